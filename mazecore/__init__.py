@@ -1,0 +1,17 @@
+"""Perfect mazes that a short code names for ever.
+
+>>> import mazecore
+>>> maze = mazecore.build("b4x4-a")
+>>> maze.solution
+(0, 1, 2, 6, 10, 9, 8, 12, 13, 14, 15)
+
+The names in `__all__` keep working in every later release. The submodules are internal.
+"""
+
+from mazecore.code import Code
+from mazecore.difficulty import score
+from mazecore.maze import Maze, build
+from mazecore.problem import CodeError
+from mazecore.reader import read_code
+
+__all__ = ["Code", "CodeError", "Maze", "build", "read_code", "score"]

@@ -1,0 +1,103 @@
+"""Lines and arcs in maze units: a corridor is about 1 wide, and y points down."""
+
+import math
+from enum import Enum
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+_USUAL_TOLERANCE = 0.003
+
+
+class Heading(Enum):
+    """The eight ways that a key or a button can point."""
+
+    UP = (0, -1)
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    DOWN = (0, 1)
+    UP_LEFT = (-1, -1)
+    UP_RIGHT = (1, -1)
+    DOWN_LEFT = (-1, 1)
+    DOWN_RIGHT = (1, 1)
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def towards(start: Point, end: Point) -> Point:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def degrees_apart(first: Point, second: Point) -> float:
+    """The angle between two directions, from 0 to 180."""
+    cross = first[0] * second[1] - first[1] * second[0]
+    return abs(math.degrees(math.atan2(cross, first[0] * second[0] + first[1] * second[1])))
+
+
+def on_circle(centre: Point, radius: float, turns: float) -> Point:
+    """The point that lies `turns` clockwise from the top of a circle."""
+    angle = turns % 1 * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
+
+
+class Line(NamedTuple):
+    start: Point
+    end: Point
+
+    def at(self, share: float) -> Point:
+        return between(self.start, self.end, share)
+
+    def points(self, tolerance: float = _USUAL_TOLERANCE) -> list[Point]:
+        return [self.start, self.end]
+
+    def forwards(self) -> "Line":
+        """The same line from left to right, or downwards, whichever cell describes it."""
+        return self if self.start < self.end else Line(self.end, self.start)
+
+    def course(self) -> object:
+        """Equal for strokes that can be drawn as one where their ends meet."""
+        return round(math.atan2(self.end[1] - self.start[1], self.end[0] - self.start[0]), 6)
+
+    def joined(self, other: "Stroke") -> "Line":
+        return Line(self.start, other.end)
+
+
+class Arc(NamedTuple):
+    """Part of a circle. Angles are in turns, clockwise from the top."""
+
+    centre: Point
+    radius: float
+    first: float
+    last: float
+
+    @property
+    def start(self) -> Point:
+        return on_circle(self.centre, self.radius, self.first)
+
+    @property
+    def end(self) -> Point:
+        return on_circle(self.centre, self.radius, self.last)
+
+    def at(self, share: float) -> Point:
+        return on_circle(self.centre, self.radius, self.first + (self.last - self.first) * share)
+
+    def points(self, tolerance: float = _USUAL_TOLERANCE) -> list[Point]:
+        """The arc as short lines, which stray from it by at most `tolerance`."""
+        longest = math.sqrt(8 * tolerance / self.radius) / math.tau
+        pieces = math.ceil(abs(self.last - self.first) / longest)
+        return [self.at(piece / pieces) for piece in range(pieces + 1)]
+
+    def forwards(self) -> "Arc":
+        return self._replace(first=min(self.first, self.last), last=max(self.first, self.last))
+
+    def course(self) -> object:
+        return self.centre, self.radius
+
+    def joined(self, other: "Stroke") -> "Arc":
+        assert isinstance(other, Arc)
+        return self._replace(last=self.last + other.last - other.first)
+
+
+Stroke = Line | Arc

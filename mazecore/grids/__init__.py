@@ -1,0 +1,1 @@
+"""Cells, their neighbours and where they lie: one module for each kind of grid."""

@@ -1,0 +1,85 @@
+"""A word cut out of the square grid, in block letters painted with a square brush."""
+
+from functools import cache
+from itertools import pairwise
+
+from mazecore.grids import artwork
+from mazecore.grids.artwork import Corner
+from mazecore.grids.square import CutOutGrid, Place
+from mazecore.problem import CodeError
+
+_DRAWN_HEIGHT = 12
+_SMALLEST = 15
+_BRUSHES_TALL = 5
+# By the word's length, so that even the heaviest letters stay within 3,600 cells.
+_LARGEST = (40, 40, 35, 30, 25, 25, 20, 20)
+
+
+@cache
+def _alphabet() -> dict[str, list[list[Corner]]]:
+    return {
+        letter: [artwork.corners(stroke) for stroke in strokes.split("|")]
+        for letter, strokes in artwork.entries("letters.txt")
+    }
+
+
+def sizes_of(word: str) -> range:
+    """The heights, in cells, that a word's letters can have."""
+    if not 1 <= len(word) <= len(_LARGEST):
+        raise CodeError("A word must have 1 to {most} characters.", most=len(_LARGEST))
+    for letter in word:
+        if letter not in _alphabet():
+            raise CodeError(
+                "A word cannot have {character}. Use A to Z, Æ, Ø, Å and digits.",
+                character=repr(letter),
+            )
+    return range(_SMALLEST, _LARGEST[len(word) - 1] + 1)
+
+
+def word_grid(word: str, height: int) -> CutOutGrid:
+    brush = height // _BRUSHES_TALL
+    letters: list[set[Place]] = []
+    left = 0
+    for letter in word:
+        letters.append({(row, left + column) for row, column in _paint(letter, height, brush)})
+        left = max(column for _, column in letters[-1]) + brush
+
+    bridges = [_bridge(before, after, height, brush) for before, after in pairwise(letters)]
+    grid = CutOutGrid(set[Place]().union(*letters, *bridges))
+    grid.entrance, grid.exit = grid.cell_at[min(letters[0])], grid.cell_at[max(letters[-1])]
+    return grid
+
+
+@cache
+def _paint(letter: str, height: int, brush: int) -> frozenset[Place]:
+    dabs = set()
+    for stroke in _alphabet()[letter]:
+        scaled = [
+            (_share(height - brush, x, _DRAWN_HEIGHT), _share(height - brush, y, _DRAWN_HEIGHT))
+            for x, y in stroke
+        ]
+        for (x0, y0), (x1, y1) in pairwise(scaled):
+            steps = max(abs(x1 - x0), abs(y1 - y0))
+            dabs |= {
+                (y0 + _share(y1 - y0, step, steps), x0 + _share(x1 - x0, step, steps))
+                for step in range(steps + 1)
+            }
+    bristles = [(down, right) for down in range(brush) for right in range(brush)]
+    return frozenset(
+        (row + down, column + right) for row, column in dabs for down, right in bristles
+    )
+
+
+def _share(whole: int, part: int, parts: int) -> int:
+    """`whole * part / parts`, rounded half away from zero so that mirrored strokes match."""
+    size = (2 * abs(whole * part) + parts) // (2 * parts)
+    return size if whole * part >= 0 else -size
+
+
+def _bridge(before: set[Place], after: set[Place], height: int, brush: int) -> set[Place]:
+    """One corridor where two letters are nearest. A thicker one would look like a stroke."""
+    ends = dict(sorted(before))
+    starts = dict(sorted(after, reverse=True))
+    rows = range(height - 1 - brush // 2, 0, -1)
+    row = min(rows, key=lambda row: starts[row] - ends[row])
+    return {(row, column) for column in range(ends[row] + 1, starts[row])}
