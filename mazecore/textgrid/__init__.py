@@ -1,0 +1,1 @@
+"""Mazes typed as text, which may have loops and open rooms."""

@@ -1,0 +1,162 @@
+"""Splits a typed grid into rows of cells, however it was saved."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mazecore.problem import ProblemError
+
+MOST_CELLS = 4_000_000
+SYMBOLS = "#10.*EeSs"
+
+_SEPARATOR = re.compile("[,;\t]")
+_FIELD = re.compile("(?:^|(?<=[,;\t])) *[\"']?")
+_LIST_START = re.compile(r"\s*(?:[\w: \[\]]+=\s*)?(?:[\w.]+\()?[\[(]")
+_LIST_TOKEN = re.compile(r"""#.*|"[^"]*"|'[^']*'|[\w.]+\(|[\[\]()]|[^\s,;\[\]()"'#]+|["']""")
+
+
+class GridError(ProblemError, ValueError):
+    """The text is not a grid, or could be more than one."""
+
+
+class Row(NamedTuple):
+    cells: str
+    position: Callable[[int], tuple[int, int]]
+    """A cell's line and column in the file, counted from 1, for messages."""
+
+
+def refuse_oversize(cells: int) -> None:
+    if cells > MOST_CELLS:
+        raise GridError("The grid has over 4 million cells. Solve a smaller part of it.")
+
+
+def read_rows(text: str) -> tuple[list[Row], list[str]]:
+    """The rows, and the title lines above them."""
+    refuse_oversize(sum(map(text.count, "#10.")) - len(text[:2000].partition("\n")[0]))
+    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a")
+    lines = ["" if line.startswith("```") else line for line in re.split("\r*\n|\r", text)]
+    refuse_oversize(len(lines) - 1000)
+
+    titles = []
+    for index, line in enumerate(lines):
+        if _LIST_START.match(line) and not _is_title(line[_list_start(line) :], ""):
+            return _list_rows(lines, index), titles
+        if _is_title(line, lines[index + 1] if index + 1 < len(lines) else ""):
+            titles.append(line.strip(" ,;\t"))
+            lines[index] = ""
+        elif line.strip(" ,;\t\"'"):
+            break
+    return _split([_Text(line, number, 1) for number, line in enumerate(lines, 1)]), titles
+
+
+def _list_start(line: str) -> int:
+    opening = _LIST_START.match(line)
+    return opening.end() if opening else 0
+
+
+def _is_title(line: str, next_line: str) -> bool:
+    """Most of a title is not grid symbols, so that a typing error never drops a row."""
+    marks = re.sub(r"""[\s,;"'\[\]()]""", "", line)
+    if len(line.rstrip()) != len(next_line.rstrip()):
+        # The E and S of "Exercise" are letters of a word.
+        marks = re.sub(r"[^\W\d]{3,}", lambda word: _as_word(word[0]), marks)
+    return 2 * sum(map(marks.count, SYMBOLS)) < len(marks)
+
+
+def _as_word(letters: str) -> str:
+    return "?" * len(letters) if letters.strip(SYMBOLS) else letters
+
+
+class _Text(NamedTuple):
+    """A row as it was typed."""
+
+    text: str
+    line: int
+    column: int
+
+    def evenly(self, skip: int = 0, stride: int = 1) -> Row:
+        return Row(
+            self.text[skip::stride], lambda cell: (self.line, self.column + skip + cell * stride)
+        )
+
+    def separated(self) -> Row:
+        def position(cell: int) -> tuple[int, int]:
+            starts = [field.end() for field in _FIELD.finditer(self.text)]
+            return self.line, self.column + (starts[cell] if cell < len(starts) else len(self.text))
+
+        fields = [field.strip(" \"'") or " " for field in _SEPARATOR.split(self.text)]
+        return _row_of(fields, position)
+
+
+def _row_of(fields: list[str], position: Callable[[int], tuple[int, int]]) -> Row:
+    cells = "".join(fields)
+    if len(cells) != len(fields):
+        cell = next(index for index, field in enumerate(fields) if len(field) != 1)
+        line, column = position(cell)
+        raise GridError(
+            "Line {line}, column {column}: {text} is not one cell. Use one symbol for each cell.",
+            line=line,
+            column=column,
+            text=repr(fields[cell][:20]),
+        )
+    return Row(cells, position)
+
+
+def _split(typed: list[_Text]) -> list[Row]:
+    bodies = [body for row in typed if (body := row.text.strip(" ,;\t"))]
+    if any(map(_SEPARATOR.search, bodies)):
+        refuse_oversize(sum(body.count(mark) for body in bodies for mark in ",;\t") // 2)
+        return [row.separated() for row in typed]
+
+    # A spreadsheet quotes a whole row, and leaves separators for its empty columns.
+    typed = [_unwrapped(row) for row in typed]
+    bodies = [body for row in typed if (body := row.text.strip(" "))]
+    alternates = all(" " not in body[::2] and not body[1::2].strip(" ") for body in bodies)
+    if alternates and any("0" in body or "." in body for body in bodies):
+        return [row.evenly(len(row.text) - len(row.text.lstrip(" ")), 2) for row in typed]
+    return [row.evenly() for row in typed]
+
+
+def _unwrapped(row: _Text) -> _Text:
+    text = (
+        re.sub(r"[,;\t][ ,;\t]*$", "", row.text)
+        if row.text.endswith((",", ";", "\t", " "))
+        else row.text
+    )
+    indent = len(text) - len(text.lstrip(",;\t"))
+    if quoted := re.fullmatch(r"""[ ,;\t]*(["'])(.*)\1 *""", text):
+        return _Text(quoted[2], row.line, row.column + quoted.start(2))
+    return _Text(text[indent:], row.line, row.column + indent)
+
+
+def _list_rows(lines: list[str], first: int) -> list[Row]:
+    """A Python list of rows or of lists. It is read as text, never run."""
+    groups: list[list[_Text]] = [[]]
+    depth = 0
+    for number, line in enumerate(lines[first:], first + 1):
+        start = _list_start(line) - 1 if number == first + 1 else 0
+        for token in _LIST_TOKEN.finditer(line, start):
+            text = token[0]
+            if text[0] in "\"'" and len(text) > 1:
+                groups[-1].append(_Text(text[1:-1], number, token.start() + 2))
+            elif text[-1] in "[(]" or text == ")":
+                depth += 1 if text[-1] in "[(" else -1
+                groups.append([])
+            elif text[0] != "#":
+                groups[-1].append(_Text(text, number, token.start() + 1))
+    if depth > 0:
+        raise GridError("Line {line}: the list is never closed. Add the missing ].", line=first + 1)
+
+    groups = [group for group in groups if group]
+    if len(groups) == 1 and any(len(item.text) > 1 for item in groups[0]):
+        return _split(groups[0])
+    if all(len(group) == 1 for group in groups):
+        return _split([group[0] for group in groups])
+    return [_listed(group) for group in groups]
+
+
+def _listed(items: list[_Text]) -> Row:
+    def position(cell: int) -> tuple[int, int]:
+        return items[min(cell, len(items) - 1)][1:]
+
+    return _row_of([item.text or " " for item in items], position)
