@@ -1,0 +1,27 @@
+"""Runs the system's helper programs, never through a shell."""
+
+import subprocess
+
+_PATIENCE_SECONDS = 15
+
+
+def run(*command: str) -> subprocess.CompletedProcess[str] | None:
+    """None if the program is missing or hangs."""
+    try:
+        return subprocess.run(
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=_PATIENCE_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+
+
+def output_of(*command: str) -> str | None:
+    """None unless the program succeeds."""
+    result = run(*command)
+    return result.stdout if result and result.returncode == 0 else None

@@ -1,0 +1,52 @@
+"""Colours, read from assets/themes."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from game.resources import ASSETS
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    ground: Colour
+    panel: Colour
+    button: Colour
+    edge: Colour
+    text: Colour
+    quiet: Colour
+    accent: Colour
+    on_accent: Colour
+    warning: Colour
+    wall: Colour
+    glow: Colour
+    dot: Colour
+    trail: Colour
+    trail_far: Colour
+    solution: Colour
+    ghost: Colour
+    entrance: Colour
+    exit: Colour
+
+
+def theme_names() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "themes").glob("*.json"))
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    name = name if name in theme_names() else "dark"
+    colours = json.loads((ASSETS / "themes" / f"{name}.json").read_text(encoding="utf-8"))
+    return Theme(**{role: _colour(value) for role, value in colours.items()})
+
+
+def _colour(text: str) -> Colour:
+    red, green, blue = bytes.fromhex(text.removeprefix("#"))
+    return red, green, blue
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
