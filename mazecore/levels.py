@@ -34,6 +34,23 @@ LEVELS = (
 )
 
 
+class LevelError(ProblemError, ValueError):
+    """There is no such level."""
+
+
+def levels_named(text: str) -> tuple[Level, ...]:
+    """One level, or a rising range such as `easy..hard`."""
+    names = [level.name for level in LEVELS]
+    first, dots, last = text.strip().lower().partition("..")
+    last = last if dots else first
+    if first not in names or last not in names[names.index(first) :]:
+        raise LevelError(
+            "The level must be one of {names}, or a rising range such as easy..hard.",
+            names=", ".join(names),
+        )
+    return LEVELS[names.index(first) : names.index(last) + 1]
+
+
 @dataclass(frozen=True)
 class Wish:
     """Some fresh mazes, like a model. A level changes the size and algorithm unless told not to."""
@@ -44,6 +61,14 @@ class Wish:
     keep_size: bool = False
     keep_algorithm: bool = False
 
+    def level_of(self, number: int) -> Level | None:
+        """Equal shares, with maze 0 at the first level and the last maze at the last."""
+        if not self.levels:
+            return None
+        if 1 < self.count < len(self.levels):
+            return self.levels[number * (len(self.levels) - 1) // (self.count - 1)]
+        return self.levels[number * len(self.levels) // self.count]
+
 
 def choose(wish: Wish, below: Below, on_try: Callable[[int], None] = lambda _: None) -> list[Code]:
     """Codes of different mazes, in rising order if there are levels.
@@ -53,7 +78,7 @@ def choose(wish: Wish, below: Below, on_try: Callable[[int], None] = lambda _: N
     found: list[tuple[int, Code]] = []
     walls_seen: set[int] = set()
     for number in range(wish.count):
-        level = _level_at(wish, number)
+        level = wish.level_of(number)
         models, band = _plan(wish, level) if level else ([wish.model], None)
         for misses in count():
             if misses == _MOST_MISSES_IN_A_ROW:
@@ -70,15 +95,6 @@ def choose(wish: Wish, below: Below, on_try: Callable[[int], None] = lambda _: N
         walls_seen.add(hash(maze.links))
         found.append((score(maze) if level else 0, maze.code))
     return [code for _, code in sorted(found, key=lambda entry: entry[0])]
-
-
-def _level_at(wish: Wish, number: int) -> Level | None:
-    """Equal shares, with the first maze at the first level and the last at the last."""
-    if not wish.levels:
-        return None
-    if 1 < wish.count < len(wish.levels):
-        return wish.levels[number * (len(wish.levels) - 1) // (wish.count - 1)]
-    return wish.levels[number * len(wish.levels) // wish.count]
 
 
 def _plan(wish: Wish, level: Level) -> tuple[Sequence[Code], range]:

@@ -38,6 +38,8 @@ class Grid(ABC):
     """The headings that together reach every passage."""
     clearance = 1.0
     """The narrowest corridor, in maze units."""
+    upright = False
+    """Whether every wall is level or plumb, and so can be snapped to whole pixels."""
     entrance_faces: Heading = Heading.UP
     exit_faces: Heading | None = Heading.DOWN
 

@@ -17,6 +17,8 @@ def beside(place: Place) -> tuple[Place, ...]:
 class CutOutGrid(Grid):
     """The given places, numbered row by row."""
 
+    upright = True
+
     def __init__(self, places: Iterable[Place]) -> None:
         self.places = sorted(places)
         self.cell_at = {place: cell for cell, place in enumerate(self.places)}

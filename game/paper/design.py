@@ -1,0 +1,80 @@
+"""What the user can choose about a printed page. Lengths are in millimetres."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from game.system_locale import system_locale
+from mazecore.problem import ProblemError
+
+INCH = 25.4
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a5": (148.0, 210.0),
+    "a3": (297.0, 420.0),
+}
+PER_PAGE = (1, 2, 4, 6, 9)
+BOOK_GUTTER = 0.375 * INCH
+MOST_MAZES = 1000
+LONGEST_TITLE = 200
+
+_SHORTEST_SIDE, _LONGEST_SIDE = 50, 1200
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH}
+_NUMBER = r"(\d{1,6}(?:[.,]\d{1,6})?|\.\d{1,6})"
+_LETTER_COUNTRIES = {"US", "CA", "MX", "PR", "PH", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV"}
+
+
+class DesignError(ProblemError, ValueError):
+    """The choices cannot make a page."""
+
+
+@dataclass(frozen=True)
+class Design:
+    paper: tuple[float, float]
+    per_page: int = 1
+    solutions_per_page: int = 0
+    """0 for no solutions."""
+    title: str = ""
+    name_line: bool = False
+    wall: float | None = None
+    """None follows the size of the cells."""
+    margin: float = 12
+    gutter: float = 0
+    dpi: int | None = None
+    """None follows the shape."""
+
+
+def usual_paper() -> str:
+    return "letter" if system_locale("LC_PAPER")[1] in _LETTER_COUNTRIES else "a4"
+
+
+def read_paper(name: str) -> tuple[float, float]:
+    name = name.strip().lower()
+    if name in PAPERS:
+        return PAPERS[name]
+    if size := re.fullmatch(f"{_NUMBER} ?[x×] ?{_NUMBER} ?(mm|cm|in)", name):
+        width, height = (read_length(side + size[3]) for side in size.groups()[:2])
+        if min(width, height) >= _SHORTEST_SIDE and max(width, height) <= _LONGEST_SIDE:
+            return width, height
+    raise DesignError(
+        "The paper must be a4, letter, a5, a3, or a size such as 6x9in or 150x200mm, with sides"
+        " of {least} to {most} mm.",
+        least=_SHORTEST_SIDE,
+        most=_LONGEST_SIDE,
+    )
+
+
+def read_length(text: str) -> float:
+    if length := re.fullmatch(f"{_NUMBER} ?(mm|cm|in)?", text.strip().lower()):
+        return float(length[1].replace(",", ".")) * _UNITS[length[2] or "mm"]
+    raise DesignError("A length looks like 10, 10mm, 1cm or 0.375in.")
+
+
+def read_title(text: str) -> str:
+    """One line of text, without the control characters that no format can hold."""
+    if len(text) > LONGEST_TITLE:
+        raise DesignError("The title is over {most} characters. Shorten it.", most=LONGEST_TITLE)
+    composed = unicodedata.normalize("NFC", text)
+    kept = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in composed)
+    return " ".join("".join(kept).split())

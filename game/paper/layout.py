@@ -1,0 +1,187 @@
+"""Places mazes, captions and headings on the pages of a book."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from game import fonts
+from game.paper import lettering
+from game.paper.design import Design, DesignError
+from game.paper.page import Box, Figure, Label, Page
+from game.text import tr
+from mazecore import Code
+
+_HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
+_LEADING = 1.35
+_NAME_LINE = 11.0
+_BETWEEN_MAZES = 6.0
+_SMALLEST_SLOT = 12.0
+# A font that stands in for ours in an SVG may be wider.
+_TEXT_SLACK = 0.92
+# Turning the page is a nuisance in a book, so it has to gain more there.
+_WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
+
+
+class Footprint(NamedTuple):
+    """What the layout needs to know of a grid."""
+
+    width: float
+    height: float
+    clearance: float
+    arrow_reach: tuple[float, float]
+    upright: bool
+
+
+def footprint(code: Code) -> Footprint:
+    return _footprint(replace(code, algorithm="b", seed="0"))
+
+
+@lru_cache(maxsize=128)
+def _footprint(kind: Code) -> Footprint:
+    grid = kind.grid()
+    across, down = (max(abs(gate.outwards[axis]) for gate in grid.gates) for axis in (0, 1))
+    return Footprint(*grid.extent, grid.clearance, (across, down), grid.upright)
+
+
+@dataclass(frozen=True)
+class Book:
+    """The mazes, then their solutions. A page is laid out when it is asked for."""
+
+    codes: Sequence[Code]
+    design: Design
+
+    @property
+    def maze_pages(self) -> int:
+        return -(-len(self.codes) // self.design.per_page)
+
+    def __len__(self) -> int:
+        per_page = self.design.solutions_per_page
+        return self.maze_pages + (-(-len(self.codes) // per_page) if per_page else 0)
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(len(self)))
+
+    def page(self, index: int) -> Page:
+        solved = index >= self.maze_pages
+        slots = self.design.solutions_per_page if solved else self.design.per_page
+        first = (index - self.maze_pages * solved) * slots
+        sheet = _Sheet(self.design, self.codes[first : first + slots], first + 1, slots, solved)
+
+        width, height = self.design.paper
+        page = sheet.laid_out((width, height), index)
+        # A bound book keeps every page the same way up.
+        turned = None if self.design.gutter else sheet.laid_out((height, width), index)
+        worth = _WORTH_TURNING_ONE if slots == 1 else _WORTH_TURNING_SEVERAL
+        if turned and (not page or _smallest_cell(turned) > _smallest_cell(page) * worth):
+            return turned
+        if not page:
+            raise DesignError(
+                "There is no room for the mazes. Choose larger paper, smaller margins or fewer"
+                " mazes on a page."
+            )
+        return page
+
+
+def _smallest_cell(page: Page) -> float:
+    return min(figure.scale for figure in page.figures)
+
+
+class _Sheet(NamedTuple):
+    """What goes on one page."""
+
+    design: Design
+    codes: Sequence[Code]
+    first_number: int
+    slots: int
+    solved: bool
+
+    def laid_out(self, size: tuple[float, float], index: int) -> Page | None:
+        margin, gutter = self.design.margin, self.design.gutter
+        left = margin + (gutter if index % 2 == 0 else 0)
+        area = Box(left, margin, size[0] - 2 * margin - gutter, size[1] - 2 * margin)
+        if min(area.width, area.height) < 2 * _SMALLEST_SLOT:
+            return None
+
+        labels = self._heading(area)
+        top = max(label.baseline for label in labels) + 2.5
+        rules = []
+        if self.design.name_line and not self.solved:
+            for label, rule in _name_line(area, top + _NAME_LINE - 3):
+                labels.append(label)
+                rules.append(rule)
+            top += _NAME_LINE
+        middle = area.left + area.width / 2
+        labels.append(Label(str(index + 1), middle, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5))
+        body = Box(area.left, top, area.width, area.bottom - _PAGE_NUMBER - 1 - top)
+
+        upright = all(footprint(code).upright for code in self.codes)
+        dpi = self.design.dpi or (300 if upright else 600)
+        pages = [
+            Page(size, dpi, figures, labels + captions, rules)
+            for columns in range(1, self.slots + 1)
+            if self.slots % columns == 0
+            for figures, captions in [self._in_columns(body, columns)]
+            if figures
+        ]
+        return max(pages, key=_smallest_cell, default=None)
+
+    def _heading(self, area: Box) -> list[Label]:
+        unprintable = fonts.missing(self.design.title)
+        text = "".join(char for char in self.design.title if char not in unprintable).strip()
+        if self.solved:
+            text = " – ".join(filter(None, [text, tr("Solution")]))
+        width = area.width
+        baseline = area.top + _HEADING * 0.9
+        labels = []
+        if self.slots == 1:
+            caption = tr(
+                "No. {number} · Maze code {code}", number=self.first_number, code=self.codes[0]
+            )
+            size = lettering.shrunk(caption, _CAPTION, 0.58 * width)
+            labels.append(Label(caption, area.right, baseline, size, anchor=1))
+            width -= lettering.width_of(caption, size) / _TEXT_SLACK + 2
+        lines, size = lettering.fitted(text or "Labyrint", _HEADING, width * _TEXT_SLACK)
+        for row, line in enumerate(lines):
+            labels.append(Label(line, area.left, baseline + row * size * _LEADING, size, bold=True))
+        return labels
+
+    def _in_columns(self, body: Box, columns: int) -> tuple[list[Figure], list[Label]]:
+        rows = self.slots // columns
+        width = (body.width - (columns - 1) * _BETWEEN_MAZES) / columns
+        height = (body.height - (rows - 1) * _BETWEEN_MAZES / 2) / rows
+        caption_room = _CAPTION * _LEADING if self.slots > 1 else 0
+        if min(width, height - caption_room) < _SMALLEST_SLOT:
+            return [], []
+
+        figures, captions = [], []
+        for slot, code in enumerate(self.codes):
+            left = body.left + slot % columns * (width + _BETWEEN_MAZES)
+            top = body.top + slot // columns * (height + _BETWEEN_MAZES / 2)
+            figure = self._figure(code, Box(left, top + caption_room, width, height - caption_room))
+            figures.append(figure)
+            if caption_room:
+                text = tr("No. {number} · {code}", number=self.first_number + slot, code=code)
+                size = lettering.shrunk(text, _CAPTION * 0.9, width * _TEXT_SLACK)
+                baseline = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 1.8
+                captions.append(Label(text, left + width / 2, baseline, size, anchor=0.5))
+        return figures, captions
+
+    def _figure(self, code: Code, slot: Box) -> Figure:
+        shape = footprint(code)
+        roughly = min(slot.width / shape.width, slot.height / shape.height)
+        wall = self.design.wall or min(max(roughly * 0.1, 0.18), 1.2)
+        arrow = min(max(roughly * 0.7, 4), 9, min(slot.width, slot.height) / 16 + 1)
+        room_x, room_y = (2 * arrow * reach + wall for reach in shape.arrow_reach)
+        scale = min((slot.width - room_x) / shape.width, (slot.height - room_y) / shape.height)
+        left = slot.left + (slot.width - shape.width * scale) / 2
+        top = slot.top + (slot.height - shape.height * scale) / 2
+        return Figure(code, (left, top), scale, wall, arrow, shape.upright, self.solved)
+
+
+def _name_line(area: Box, baseline: float) -> Iterator[tuple[Label, Box]]:
+    for word, start, end in ((tr("Name"), 0, 0.62), (tr("Date"), 0.66, 1)):
+        left, right = area.left + area.width * start, area.left + area.width * end
+        size = lettering.shrunk(word, _CAPTION, (right - left) / 2)
+        after = left + lettering.width_of(word, size) + 2
+        yield Label(word, left, baseline, size), Box(after, baseline + 0.4, right - after, 0.25)

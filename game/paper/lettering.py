@@ -1,0 +1,50 @@
+"""Measures, fits and draws text with Pillow."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import ImageDraw, ImageFont
+
+from game import fonts
+from game.wrapping import wrap
+
+_MEASURING_SIZE = 200
+_SMALLEST = 3.0
+_MOST_LINES = 3
+
+
+@lru_cache(maxsize=16)
+def _font(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every machine. Other scripts may need shaping.
+    engine = ImageFont.Layout.BASIC if path in (fonts.REGULAR, fonts.BOLD) else None
+    return ImageFont.truetype(path, max(pixels, 1), layout_engine=engine)
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    runs = fonts.runs(text, bold)
+    pixels = sum(_font(path, _MEASURING_SIZE).getlength(piece) for piece, path in runs)
+    return pixels * size / _MEASURING_SIZE
+
+
+def shrunk(text: str, size: float, width: float) -> float:
+    """The size at which one line fits."""
+    return min(size, size * width / (width_of(text, size) or 1))
+
+
+@lru_cache(maxsize=8)
+def fitted(text: str, size: float, width: float) -> tuple[list[str], float]:
+    """A bold heading's lines and size. It shrinks, then wraps, then shrinks again."""
+    while True:
+        lines = wrap(text, width / size, lambda line: width_of(line, 1, bold=True))
+        if len(lines) == 1 or (size <= _SMALLEST * 1.25 and len(lines) <= _MOST_LINES):
+            return lines, size
+        size *= 0.93
+
+
+def write(
+    draw: ImageDraw.ImageDraw, text: str, x: float, baseline: float, pixels: float, bold: bool
+) -> None:
+    for piece, path in fonts.runs(text, bold):
+        font = _font(path, pixels)
+        draw.text((x, baseline), piece, fill=0, font=font, anchor="ls")
+        x += font.getlength(piece)

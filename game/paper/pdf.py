@@ -1,0 +1,83 @@
+"""Streams pages into a PDF, so that a long book takes no more memory than a short one.
+
+Pillow's own writer holds every page, or rereads the file for each one that it appends.
+"""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import BinaryIO
+
+from game.paper.design import INCH
+from game.paper.page import Page
+from game.paper.raster import Patch, patches
+from mazecore import Code
+
+_POINTS_PER_MM = 72 / INCH
+_INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
+_COMPRESSION = 3
+
+
+def write_pdf(file: BinaryIO, pages: Iterable[Page], codes: Sequence[Code]) -> None:
+    objects = _Objects(file)
+    # First in the file, where `origin` looks for it. Codes need no escaping.
+    keywords = " ".join(map(str, codes))
+    objects.put(_INFO, f"/Creator (Labyrint) /Title ({codes[0]}) /Keywords ({keywords})")
+    objects.put(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R")
+    kids = [f"{_add_page(objects, page)} 0 R" for page in pages]
+    objects.put(_PAGE_TREE, f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
+    objects.close()
+
+
+def _add_page(objects: "_Objects", page: Page) -> int:
+    width, height = (side * _POINTS_PER_MM for side in page.size)
+    dot = 72 / page.dpi
+    names, content = [], [f"{dot:.8f} 0 0 {dot:.8f} 0 {height:.4f} cm 0 g"]
+    for patch in patches(page, page.dpi):
+        number = _add_stencil(objects, patch)
+        across, down = patch.image.size
+        names.append(f"/I{number} {number} 0 R")
+        content.append(f"q {across} 0 0 {down} {patch.left} {-patch.top - down} cm /I{number} Do Q")
+    contents = objects.add("", "\n".join(content).encode())
+    return objects.add(
+        f"/Type /Page /Parent {_PAGE_TREE} 0 R /MediaBox [0 0 {width:.3f} {height:.3f}]"
+        f" /Contents {contents} 0 R /Resources << /XObject << {' '.join(names)} >> >>"
+    )
+
+
+def _add_stencil(objects: "_Objects", patch: Patch) -> int:
+    """An image mask paints its black and leaves the rest alone."""
+    width, height = patch.image.size
+    return objects.add(
+        f"/Type /XObject /Subtype /Image /Width {width} /Height {height}"
+        " /ImageMask true /BitsPerComponent 1 /Filter /FlateDecode",
+        zlib.compress(patch.image.tobytes(), _COMPRESSION),
+    )
+
+
+class _Objects:
+    """Writes numbered objects as they come, and the table of where they are at the end."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._offsets = [0] * _PAGE_TREE
+        file.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
+
+    def add(self, entries: str, stream: bytes | None = None) -> int:
+        self._offsets.append(0)
+        self.put(len(self._offsets), entries, stream)
+        return len(self._offsets)
+
+    def put(self, number: int, entries: str, stream: bytes | None = None) -> None:
+        self._offsets[number - 1] = self._file.tell()
+        length = "" if stream is None else f" /Length {len(stream)}"
+        self._file.write(f"{number} 0 obj\n<< {entries}{length} >>\n".encode())
+        if stream is not None:
+            self._file.writelines([b"stream\n", stream, b"\nendstream\n"])
+        self._file.write(b"endobj\n")
+
+    def close(self) -> None:
+        start, size = self._file.tell(), len(self._offsets) + 1
+        self._file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
+        self._file.writelines(b"%010d 00000 n \n" % offset for offset in self._offsets)
+        trailer = f"<< /Size {size} /Root {_CATALOGUE} 0 R /Info {_INFO} 0 R >>"
+        self._file.write(f"trailer\n{trailer}\nstartxref\n{start}\n%%EOF\n".encode())
