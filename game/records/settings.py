@@ -1,0 +1,67 @@
+"""What the game remembers between launches."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field
+from sqlite3 import Connection
+
+from game.records.store import Store
+
+
+@dataclass
+class Settings:
+    """The names are part of the stored format: add new ones, never rename one."""
+
+    maze: str = "b15x15-0"
+    """The kind of maze on the menu. Its seed is not used."""
+    level: str = ""
+    window_width: int = 1100
+    window_height: int = 760
+    fullscreen: bool = False
+    language: str = ""
+    theme: str = "dark"
+    interface_percent: int = 100
+    sound: bool = True
+    reduced_motion: bool = False
+    show_timer: bool = True
+    show_ghost: bool = True
+    always_run: bool = False
+    arrow_buttons: str = "auto"
+    whole_maze: bool = False
+    solution_page: bool = False
+    paper: str = ""
+    has_moved: bool = False
+    links_offered: bool = False
+
+
+@dataclass
+class SettingsKeeper:
+    """Writes only what has changed, so that two games keep each other's changes."""
+
+    store: Store
+    settings: Settings = field(default_factory=Settings)
+
+    def __post_init__(self) -> None:
+        rows = self.store.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall())
+        defaults = asdict(self.settings)
+        for name, text in rows.result():
+            with suppress(ValueError, TypeError):
+                value = json.loads(text)
+                if name in defaults and type(value) is type(defaults[name]):
+                    setattr(self.settings, name, value)
+        self._saved = dict(vars(self.settings))
+
+    def save_changes(self) -> None:
+        current = vars(self.settings)
+        if current == self._saved:
+            return
+        for name, value in current.items():
+            if value != self._saved[name]:
+                self._save(name, value)
+        self._saved = dict(current)
+
+    def _save(self, name: str, value: object) -> None:
+        def change(db: Connection) -> None:
+            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
+
+        self.store.write(change, replaces=("setting", name))

@@ -1,0 +1,140 @@
+"""Runs queries on a thread of its own, so that a slow disk never stalls a frame."""
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from game.records import FILE_NAME, database
+from game.text import later
+from mazecore.problem import ProblemError
+
+Result = TypeVar("Result")
+Query = Callable[[sqlite3.Connection], Result]
+
+_DAMAGED = later("The records file was damaged. It is kept as {path}, and a new one is begun.")
+_NEWER = later(
+    "The records in {path} are from a newer Labyrint, and are left untouched. Update the game to"
+    " use them. Until then nothing is saved."
+)
+_CANNOT_SAVE = later(
+    "Cannot save to {path} ({reason}). You can play on. Check that the disk is writable and not"
+    " full."
+)
+
+
+class Store:
+    """Never raises. What goes wrong turns up in `problems`, once, for the player to read."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self.problems: deque[ProblemError] = deque()
+        self._told: set[str] = set()
+        self._connection: sqlite3.Connection | None = None
+        self._identity: int | None = None
+        self._unwritten: dict[Hashable, Query[None]] = {}
+        self._stand_in: sqlite3.Connection | None = None
+        self._thread = ThreadPoolExecutor(1, "records")
+
+    def read(self, query: Query[Result]) -> Future[Result]:
+        return self._thread.submit(self._read, query)
+
+    def write(self, change: Query[None], replaces: Hashable = None) -> None:
+        """A change that fails is tried again with the next, unless a newer one `replaces` it."""
+        self._thread.submit(self._write, change, replaces or object())
+
+    def close(self) -> None:
+        self._thread.submit(self._close)
+        self._thread.shutdown()
+
+    def _read(self, query: Query[Result]) -> Result:
+        if self._stand_in is None:
+            try:
+                return self._on_file(query)
+            except (OSError, sqlite3.Error, database.NewerFormatError) as error:
+                self._give_up(error)
+        assert self._stand_in
+        return query(self._stand_in)
+
+    def _write(self, change: Query[None], key: Hashable) -> None:
+        self._unwritten.pop(key, None)
+        self._unwritten[key] = change
+        self._flush()
+        if self._stand_in:
+            with self._stand_in:
+                change(self._stand_in)
+
+    def _flush(self) -> None:
+        def all_changes(connection: sqlite3.Connection) -> None:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for change in self._unwritten.values():
+                    change(connection)
+
+        try:
+            self._on_file(all_changes)
+        except (OSError, sqlite3.Error, database.NewerFormatError) as error:
+            self._give_up(error)
+        else:
+            self._unwritten.clear()
+            if self._stand_in:
+                self._stand_in.close()
+                self._stand_in = None
+
+    def _on_file(self, query: Query[Result]) -> Result:
+        try:
+            return query(self._connected())
+        except sqlite3.DatabaseError as error:
+            if not database.is_damage(error):
+                raise
+        self._disconnect()
+        # Another game may have met the same damage, and begun a sound file already.
+        if self._identity == self._file_identity():
+            self._tell(_DAMAGED, path=database.set_aside(self.path))
+        return query(self._connected())
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._identity != self._file_identity():
+            self._disconnect()
+        if not self._connection:
+            self._identity = self._file_identity()
+            self._connection = database.connect(self.path)
+            self._identity = self._file_identity()
+        return self._connection
+
+    def _file_identity(self) -> int | None:
+        return self.path.stat().st_ino if self.path.exists() else None
+
+    def _give_up(self, error: Exception) -> None:
+        """Carry on in memory, with what can still be read, until the file takes a change again."""
+        newer = isinstance(error, database.NewerFormatError)
+        reason = getattr(error, "strerror", None) or error
+        self._tell(_NEWER if newer else _CANNOT_SAVE, path=self.path, reason=reason)
+        if self._stand_in:
+            return
+        self._stand_in = database.connect(None)
+        # A copy would wait for ever on a file that another program has locked.
+        if self._connection and getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_BUSY:
+            try:
+                self._connection.backup(self._stand_in)
+            except sqlite3.Error:
+                self._stand_in = database.connect(None)
+
+    def _tell(self, message: str, **values: object) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self.problems.append(ProblemError(message, **values))
+
+    def _disconnect(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _close(self) -> None:
+        if self._unwritten:
+            self._flush()
+        self._disconnect()
+        if self._stand_in:
+            self._stand_in.close()
