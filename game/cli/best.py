@@ -1,0 +1,23 @@
+"""`labyrint best`: the best time of each code."""
+
+import json
+from argparse import Namespace
+
+from game.cli.stored import existing_store
+from game.records.results import Results
+from game.text import clock_time, tr
+
+
+def run(options: Namespace) -> None:
+    with existing_store() as store:
+        played = Results(store).recent().result() if store else []
+    times = [(str(code), time, moves) for code, time, moves, _ in played if time is not None]
+    if options.json:
+        keys = ("code", "milliseconds", "moves")
+        print(json.dumps([dict(zip(keys, row, strict=True)) for row in times]))
+    elif not times:
+        print(tr("No best times yet. Finish a maze without help to set one."))
+    else:
+        width = max(len(code) for code, _, _ in times)
+        for code, time, moves in times:
+            print(f"{code:{width}}  {clock_time(time, 3):>11}  {tr('{moves} moves', moves=moves)}")

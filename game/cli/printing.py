@@ -1,0 +1,135 @@
+"""`labyrint print`: mazes as PDF, PNG or SVG."""
+
+import signal
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.arguments import UsageError
+from game.cli.stored import existing_store, mark_assisted
+from game.paper import design, saving
+from game.paper.layout import Book
+from game.paper.proofing import warnings_for
+from game.rules.fresh import numbers_from
+from game.text import tr, use_language
+from mazecore import Code, levels, read_code
+from mazecore.reader import clean
+from mazecore.shapes import shape_named
+
+if TYPE_CHECKING:
+    from game.records.store import Store
+
+_FRESH_FLAGS = ("count", "size", "algorithm", "level", "shape", "word", "seed")
+_QUIET_SECONDS = 1
+_THINNEST_WALL, _THICKEST_WALL = 0.1, 5
+
+
+def run(options: Namespace) -> None:
+    # Being told to stop must tidy up just as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with existing_store() as store:
+        if no_font := use_language(options.lang or _chosen_language(store)):
+            _tell(no_font)
+        page_design = _design(options)
+        if options.output is not None:
+            saving.check_format(Path(options.output))
+        wish = None if options.codes else _wish(options)
+        book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
+        for warning in warnings_for(book, wish):
+            _tell(tr("Warning: {message}", message=warning))
+
+        path = Path(options.output or saving.usual_name(book, ".pdf"))
+        with _progress(tr("Pages"), len(book)) as on_page:
+            files = saving.save(book, path, replace=bool(options.output), on_page=on_page)
+        if page_design.solutions_per_page:
+            mark_assisted(store, book.codes)
+    for file in files:
+        _tell(tr("Saved {path}", path=file))
+    print("\n".join(map(str, book.codes)))
+
+
+def _tell(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _chosen_language(store: "Store | None") -> str | None:
+    if not store:
+        return None
+    from game.records.settings import SettingsKeeper
+
+    return SettingsKeeper(store).settings.language
+
+
+def _design(options: Namespace) -> design.Design:
+    wall = None if options.wall is None else design.read_length(options.wall)
+    if wall is not None and not _THINNEST_WALL <= wall <= _THICKEST_WALL:
+        raise UsageError(
+            "Walls must be {least} to {most} mm thick.", least=_THINNEST_WALL, most=_THICKEST_WALL
+        )
+    return design.Design(
+        paper=design.read_paper(design.usual_paper() if options.paper is None else options.paper),
+        per_page=options.per_page,
+        solutions_per_page=options.solutions_per_page or options.per_page * options.solution,
+        title=design.read_title(options.title),
+        name_line=options.name_line,
+        wall=wall,
+        margin=design.read_length(options.margin),
+        gutter=design.read_length(options.gutter),
+        dpi=options.dpi,
+    )
+
+
+def _given(options: Namespace) -> list[Code]:
+    for flag in _FRESH_FLAGS:
+        if getattr(options, flag) is not None:
+            raise UsageError(
+                "--{flag} is for fresh mazes. Leave out either it or the codes.", flag=flag
+            )
+    if len(options.codes) > design.MOST_MAZES:
+        raise UsageError("At most {most} mazes can be printed at once.", most=design.MOST_MAZES)
+    return list(dict.fromkeys(map(read_code, options.codes)))
+
+
+def _wish(options: Namespace) -> levels.Wish:
+    word = "" if options.word is None else clean(options.word)
+    name = (options.shape or ("square" if options.word is None else "word")).lower()
+    shape = shape_named(name, word)
+    size = shape.size_within(*options.size or (shape.usual_size, shape.usual_size))
+    return levels.Wish(
+        model=Code(options.algorithm or "b", *size, "0", name, word),
+        count=options.count or 1,
+        levels=() if options.level is None else levels.levels_named(options.level),
+        keep_size=options.size is not None,
+        keep_algorithm=options.algorithm is not None,
+    )
+
+
+def _fresh(wish: levels.Wish, seed: str | None) -> list[Code]:
+    with _progress(tr("Mazes"), wish.count) as on_try:
+        return levels.choose(wish, numbers_from(seed), on_try)
+
+
+@contextmanager
+def _progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, once a job turns out to be long."""
+    started = time.monotonic()
+    bar = None
+
+    def show(done: int) -> None:
+        nonlocal bar
+        if bar is not None:
+            bar.update(done - bar.n)
+        elif time.monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
+            from tqdm import tqdm
+
+            bar = tqdm(desc=what, total=total, initial=done, leave=False, unit="")
+
+    try:
+        yield show
+    finally:
+        if bar is not None:
+            bar.close()

@@ -1,0 +1,40 @@
+"""The records, for commands that run without the game."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from game.desktop.folders import data_folder
+from game.records import FILE_NAME
+from game.text import explain
+from mazecore import Code
+
+if TYPE_CHECKING:
+    from game.records.store import Store
+
+
+@contextmanager
+def existing_store() -> Iterator["Store | None"]:
+    """None if nobody has played yet: only the game begins a records file."""
+    if not os.access(data_folder() / FILE_NAME, os.F_OK):
+        yield None
+        return
+    from game.records.store import Store
+
+    store = Store(data_folder())
+    try:
+        yield store
+    finally:
+        store.close()
+        for problem in store.problems:
+            print(f"labyrint: {explain(problem)}", file=sys.stderr)
+
+
+def mark_assisted(store: "Store | None", codes: Sequence[Code]) -> None:
+    """A solution seen here counts as much as one seen in the game."""
+    if store:
+        from game.records.results import Results
+
+        Results(store).mark_assisted(codes)

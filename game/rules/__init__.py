@@ -1,0 +1,1 @@
+"""The rules of play, apart from any window: rounds, challenges, stars and fresh mazes."""
