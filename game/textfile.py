@@ -15,9 +15,9 @@ _MARKS = (
 )
 
 
-def read_text(file: BinaryIO, most_bytes: int = _MOST_BYTES) -> str:
-    data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
+def read_text(file: BinaryIO) -> str:
+    data = file.read(_MOST_BYTES + 1)
+    if len(data) > _MOST_BYTES:
         raise GridError("The file is too large for a grid of at most 4 million cells.")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from mazecore.geometry import Point, degrees_apart, towards
+from mazecore.geometry import Heading, Point, degrees_apart, towards
 from mazecore.maze import Maze
 
 # Just over the 60° between a hexagon's sides, and well short of a square's 90°.
@@ -31,6 +31,17 @@ def passage_towards(
     if len(nearest) > 1 and came_from in nearest:
         nearest.remove(came_from)
     return nearest[0] if len(nearest) == 1 else None
+
+
+def headings_from(maze: Maze, cell: int) -> dict[int, Heading]:
+    """For each passage, the straightest of the grid's headings that takes it."""
+    centres, best = maze.grid.centres, {}
+    taken = [(passage_towards(maze, cell, heading.value), heading) for heading in maze.grid.compass]
+    for other in maze.links[cell]:
+        direction = towards(centres[cell], centres[other])
+        misses = {h: degrees_apart(h.value, direction) for onward, h in taken if onward == other}
+        best[other] = min(misses, key=misses.__getitem__)
+    return best
 
 
 def corridor(maze: Maze, cell: int, first: int) -> list[int]:

@@ -14,6 +14,7 @@ PAPERS = {
     "a5": (148.0, 210.0),
     "a3": (297.0, 420.0),
 }
+PAPER_CHOICES = (*PAPERS, "8x10in", "6x9in")
 PER_PAGE = (1, 2, 4, 6, 9)
 BOOK_GUTTER = 0.375 * INCH
 MOST_MAZES = 1000

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
+from game.desktop.folders import downloads_folder
 from game.paper.design import DesignError
 from game.paper.layout import Book
 from game.paper.page import Page
@@ -65,6 +66,12 @@ def save(
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+
+
+def save_to_downloads(
+    book: Book, suffix: str, on_page: Callable[[int], None] = lambda _: None
+) -> list[Path]:
+    return save(book, downloads_folder() / usual_name(book, suffix), replace=False, on_page=on_page)
 
 
 def _write(book: Book, pages: Iterator[Page], path: Path, drafts: list[Path]) -> None:

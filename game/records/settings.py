@@ -12,7 +12,7 @@ from game.records.store import Store
 class Settings:
     """The names are part of the stored format: add new ones, never rename one."""
 
-    maze: str = "b15x15-0"
+    maze: str = ""
     """The kind of maze on the menu. Its seed is not used."""
     level: str = ""
     window_width: int = 1100

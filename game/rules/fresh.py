@@ -2,8 +2,8 @@
 
 import os
 
-from mazecore import Code
-from mazecore.levels import Below
+from mazecore import Code, CodeError, read_code
+from mazecore.levels import Below, Level, Wish, choose
 from mazecore.rng import Stream
 
 
@@ -15,6 +15,18 @@ def numbers_from(seed: str | None = None) -> Below:
 def another(code: Code) -> Code:
     """The same kind of maze with a fresh seed."""
     return code.reseeded(numbers_from())
+
+
+def at_level(code: Code, level: Level | None) -> Code:
+    return choose(Wish(code, levels=[level] if level else []), numbers_from())[0]
+
+
+def like(remembered: str) -> Code:
+    """A fresh maze of a stored kind, or of the usual one if that makes no sense."""
+    try:
+        return another(read_code(remembered))
+    except CodeError:
+        return another(Code("b", 15, 15, "0"))
 
 
 def slightly_larger(code: Code) -> Code:

@@ -49,12 +49,13 @@ class TextGrid:
         return across * horizontal + (len(route) - 1 - across) * vertical
 
 
-class NoStartError(GridError):
-    """The grid is fine, but needs to be told where to start."""
+def read_grid(
+    text: str, start: tuple[int, int] | None = None, *, needs_start: bool = True
+) -> TextGrid:
+    """`start` is a row and a column, and overrides any S.
 
-
-def read_grid(text: str, start: tuple[int, int] | None = None) -> TextGrid:
-    """`start` is a row and a column, and overrides any S."""
+    Unless it `needs_start`, a grid without one starts in the open cell nearest to its middle.
+    """
     rows, titles = read_rows(text)
     for row in rows:
         if stray := _STRAY.search(row.cells):
@@ -75,7 +76,14 @@ def read_grid(text: str, start: tuple[int, int] | None = None) -> TextGrid:
             first=rows[0].position(0)[0],
             last=rows[-1].position(0)[0],
         )
-    first = _marked_start(rows, symbols) if start is None else _given_start(rows, *start)
+    if start:
+        first = _given_start(rows, *start)
+    elif needs_start or "S" in symbols.upper():
+        first = _marked_start(rows, symbols)
+    else:
+        middle = len(rows) // 2 * len(rows[0].cells) + len(rows[0].cells) // 2
+        outwards = (middle + side * step for step in range(len(symbols)) for side in (1, -1))
+        first = next(c for c in outwards if 0 <= c < len(symbols) and symbols[c] not in WALLS)
     return TextGrid(symbols, len(rows[0].cells), first, goals, titles)
 
 
@@ -136,7 +144,7 @@ def _equally_long(rows: list[Row]) -> list[Row]:
 def _marked_start(rows: list[Row], symbols: str) -> int:
     marks = re.finditer("[Ss]", symbols)
     if not (first := next(marks, None)):
-        raise NoStartError("The grid has no start. Mark one with S, or give --start ROW,COL.")
+        raise GridError("The grid has no start. Mark one with S, or give --start ROW,COL.")
     if second := next(marks, None):
         row, cell = divmod(second.start(), len(rows[0].cells))
         line, column = rows[row].position(cell)

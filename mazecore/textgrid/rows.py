@@ -37,7 +37,7 @@ def read_rows(text: str) -> tuple[list[Row], list[str]]:
     lines = ["" if line.startswith("```") else line for line in re.split("\r*\n|\r", text)]
     refuse_oversize(len(lines) - 1000)
 
-    titles = []
+    titles: list[str] = []
     for index, line in enumerate(lines):
         if _LIST_START.match(line) and not _is_title(line[_list_start(line) :], ""):
             return _list_rows(lines, index), titles
