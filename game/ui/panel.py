@@ -1,0 +1,188 @@
+"""A set of widgets: routes events to them, and moves the focus among them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable
+
+import pygame
+
+from game.controls.events import Event, Key, Phase, Pointer, Typed
+from game.controls.keyboard import ARROWS
+from game.controls.repeat import Repeat
+from game.ui.button import Button
+from game.ui.look import Look
+from game.ui.widget import State, Widget
+from mazecore.geometry import Heading
+
+
+class Panel(ABC):
+    arrows_move_focus = True
+
+    def __init__(self) -> None:
+        self.widgets: list[Widget] = []
+        self.hidden_buttons: list[Button] = []
+        """Buttons that are not on show, but whose keys work."""
+        self.focus_id: Hashable = None
+        self.stale = True
+        """Set this after any change that the widgets should show."""
+        self._focus_shown = False
+        self._hovered: Hashable = None
+        self._pressed: dict[Hashable, tuple[Widget, Pointer, Repeat]] = {}
+
+    @property
+    @abstractmethod
+    def look(self) -> Look: ...
+
+    @abstractmethod
+    def build(self) -> Iterable[Widget]:
+        """The widgets as they should be now, each placed with `at`, in Tab order."""
+
+    def refresh(self) -> None:
+        if self.stale:
+            self.widgets = list(self.build())
+            self.stale = False
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [each for each in self.widgets if isinstance(each, Button)] + self.hidden_buttons
+
+    @property
+    def focused(self) -> Widget | None:
+        return next((each for each in self._stops() if each.id == self.focus_id), None)
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.focused and self.focused.takes_text)
+
+    def focus(self, widget: Widget | None, shown: bool = True) -> None:
+        if (old := self.focused) and old is not widget:
+            old.on_blur()
+        self.focus_id, self._focus_shown = widget.id if widget else None, shown
+        self.stale = True
+
+    def offer(self, event: Event, now: float) -> bool:
+        """Returns whether a widget took the event."""
+        self.refresh()
+        match event:
+            case Pointer():
+                return self._on_pointer(event, now)
+            case Key():
+                taken = self._on_key(event)
+            case Typed(text):
+                taken = bool(self.focused and self.focused.on_text(text))
+            case _:
+                return False
+        self.stale |= taken
+        return taken
+
+    def repeat_presses(self, now: float) -> None:
+        for widget, pointer, repeat in list(self._pressed.values()):
+            if repeat.due(now) and widget.rect.collidepoint(pointer.position):
+                self.stale |= widget.on_hold(pointer)
+
+    def release_presses(self) -> None:
+        while self._pressed:
+            widget, pointer, _ = self._pressed.popitem()[1]
+            widget.on_release(pointer, tapped=False)
+        self._hovered = None
+
+    def draw_widgets(self, surface: pygame.Surface) -> None:
+        self.refresh()
+        pressed = [widget.id for widget, _, _ in self._pressed.values()]
+        for widget in self.widgets:
+            state = State()
+            if widget.interactive:
+                focused = widget.id == self.focus_id and self._focus_shown
+                state = State(focused, widget.id == self._hovered, widget.id in pressed)
+            widget.draw(surface, self.look, state)
+
+    def _on_pointer(self, pointer: Pointer, now: float) -> bool:
+        hits = (
+            w
+            for w in reversed(self.widgets)
+            if w.interactive and w.rect.collidepoint(pointer.position)
+        )
+        under = next(hits, None)
+        self._hovered = under.id if under and not pointer.is_finger else None
+        if pointer.phase is Phase.DOWN:
+            if not under:
+                return False
+            self._pressed[pointer.id] = under, pointer, Repeat.for_controls(now)
+            # A button that was clicked must not go on to catch Enter.
+            if under.focusable:
+                self.focus(
+                    None if isinstance(under, Button) else under,
+                    shown=under.takes_text or not pointer.is_finger,
+                )
+            under.on_press(pointer)
+        elif pointer.id not in self._pressed:
+            return False
+        elif pointer.phase is Phase.MOVE:
+            widget, _, repeat = self._pressed[pointer.id]
+            self._pressed[pointer.id] = widget, pointer, repeat
+            return True
+        else:
+            widget = self._pressed.pop(pointer.id)[0]
+            tapped = pointer.phase is Phase.UP and under is not None and under.id == widget.id
+            (under if under and tapped else widget).on_release(pointer, tapped)
+        self.stale = True
+        return True
+
+    def _on_key(self, key: Key) -> bool:
+        if self.focused and self.focused.on_key(key):
+            return True
+        if key.name == "tab":
+            self._focus_next(-1 if key.shift else 1)
+            return True
+        if key.name in ARROWS and self.arrows_move_focus:
+            self._focus_towards(ARROWS[key.name])
+            return True
+        if self.typing and (len(key.name) == 1 or key.name == "space"):
+            return False
+        button = self._button_for(key.name)
+        if button and (not key.repeat or key.name in ("+", "-", ".")):
+            button.do()
+        return button is not None
+
+    def _button_for(self, name: str) -> Button | None:
+        # A gamepad's A and B confirm and go back, unless they have a use of their own here.
+        usual = {"pad_a": "enter", "pad_b": "escape"}.get(name)
+        return next(
+            (b for each in (name, usual) for b in self.buttons if each in b.action.keys), None
+        )
+
+    def _stops(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.focusable]
+
+    def _focus_next(self, step: int) -> None:
+        stops, focused = self._stops(), self.focused
+        index = stops.index(focused) + step if focused else min(step, 0)
+        self.focus(stops[index % len(stops)])
+
+    def _focus_towards(self, heading: Heading) -> None:
+        stops, focused = self._stops(), self.focused
+        if not focused:
+            self.focus(
+                self._button_for("enter") if self._button_for("enter") in stops else stops[0]
+            )
+            return
+        across, down = heading.value
+        # Left and right belong to a stepper, so up and down lead along its row as well.
+        onward = stops[(stops.index(focused) + down) % len(stops)]
+        if down and not isinstance(focused, Button) and onward.rect.y == focused.rect.y:
+            self.focus(onward)
+            return
+
+        def distance(widget: Widget) -> tuple[int, int]:
+            here, there = focused.rect, widget.rect
+            gap_x = max(there.left - here.right, here.left - there.right, 0)
+            gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+            offset = abs(there.centerx - here.centerx) + abs(there.centery - here.centery)
+            return (gap_x + 4 * gap_y if across else 4 * gap_x + gap_y), offset
+
+        def lies_ahead(widget: Widget) -> bool:
+            here, there = focused.rect, widget.rect
+            if across:
+                return there.left >= here.right if across > 0 else there.right <= here.left
+            return there.top >= here.bottom if down > 0 else there.bottom <= here.top
+
+        self.focus(min(filter(lies_ahead, stops), key=distance, default=focused))

@@ -1,0 +1,116 @@
+"""A value between two arrows: a number that can also be typed, or one of a few choices."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+import pygame
+
+from game.controls.events import Key, Pointer
+from game.text import tr
+from game.ui.button import paint_face
+from game.ui.look import Look
+from game.ui.widget import State, Widget, write
+
+Value = TypeVar("Value")
+
+_ARROW_SHARE = 0.38
+_STEPS = {"left": -1, "right": 1, "-": -1, "+": 1}
+
+
+class _Stepper(Widget):
+    icons = ("backward", "forward")
+
+    def __init__(self, label: str, shown: Callable[[], str], step: Callable[[int], None]) -> None:
+        super().__init__()
+        self.id = self.label = label
+        self.shown, self._step = shown, step
+
+    def on_key(self, key: Key) -> bool:
+        if key.name in _STEPS:
+            self._step(_STEPS[key.name])
+        return key.name in _STEPS
+
+    def _side(self, pointer: Pointer) -> int:
+        share = (pointer.position[0] - self.rect.x) / self.rect.w
+        return (share > 1 - _ARROW_SHARE) - (share < _ARROW_SHARE)
+
+    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
+        ink = paint_face(sprite, look, state._replace(pressed=False))
+        rect = sprite.get_rect()
+        for name, x in zip(self.icons, (look.px(23), rect.w - look.px(23)), strict=True):
+            icon = look.icon(name, 22, ink)
+            sprite.blit(icon, icon.get_rect(center=(x, rect.centery)))
+        line = pygame.Rect(
+            look.px(36), rect.centery - look.px(20), rect.w - look.px(72), look.px(17)
+        )
+        write(sprite, look, line, tr(self.label), 12.5, look.theme.quiet)
+        line.top, line.h = line.bottom, look.px(22)
+        write(sprite, look, line, self.shown(), 17, ink, bold=True)
+
+
+class NumberStepper(_Stepper):
+    """Keep it between rebuilds, because it holds the digits typed so far."""
+
+    icons = ("minus", "plus")
+
+    def __init__(
+        self, label: str, get: Callable[[], int], put: Callable[[int], None], digits: int = 2
+    ) -> None:
+        """`put` brings a number that is out of range into it."""
+        super().__init__(label, lambda: self._typed or str(get()), self._add)
+        self._get, self._put, self._digits = get, put, digits
+        self._typed = ""
+
+    def _add(self, amount: int) -> None:
+        self._typed = ""
+        self._put(self._get() + amount)
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "backspace":
+            self._type(self.shown()[:-1])
+            return True
+        return super().on_key(key)
+
+    def on_text(self, text: str) -> bool:
+        if not (text.isascii() and text.isdigit()):
+            return False
+        self._type((self._typed + text)[-self._digits :])
+        return True
+
+    def _type(self, digits: str) -> None:
+        if digits:
+            self._put(int(digits))
+        self._typed = digits if len(digits) < self._digits else ""
+
+    def on_press(self, pointer: Pointer) -> None:
+        self.on_hold(pointer)
+
+    def on_hold(self, pointer: Pointer) -> bool:
+        if side := self._side(pointer):
+            self._add(side)
+        return bool(side)
+
+    def on_blur(self) -> None:
+        self._typed = ""
+
+
+class Choice(_Stepper, Generic[Value]):
+    """Goes round its options. A tap on the middle, or Enter, takes the next."""
+
+    def __init__(
+        self, label: str, options: Mapping[Value, str], value: Value, put: Callable[[Value], object]
+    ) -> None:
+        values = list(options)
+        index = values.index(value) if value in values else 0
+
+        def step(amount: int) -> None:
+            put(values[(index + amount) % len(values)])
+
+        super().__init__(label, lambda: options[values[index]], step)
+
+    def on_key(self, key: Key) -> bool:
+        return super().on_key(Key("right") if key.name in ("enter", "space", "pad_a") else key)
+
+    def on_release(self, pointer: Pointer, tapped: bool) -> None:
+        if tapped:
+            self._step(self._side(pointer) or 1)
