@@ -1,0 +1,1 @@
+"""Draws mazes, and what moves in them."""

@@ -1,0 +1,203 @@
+"""Which part of a maze is in view: from maze units to pixels, and back."""
+
+from math import dist, exp
+
+from mazecore.geometry import Point, between
+from mazecore.grids.base import Grid
+
+Viewport = tuple[int, int, int, int]
+
+_RIM = 0.85
+"""Room round the maze for its arrows, in maze units."""
+_LARGEST_POINTS = 140
+_OPENING_PAUSE_MS = 550
+_EASE_MS, _OPENING_EASE_MS = 70, 170
+# Shares of the viewport. The dot roams a box in the middle that is wider than the look ahead can
+# swing, so that a twisting corridor does not shake the picture.
+_ROAMING, _ROAMING_WHILE_DRAWING, _LOOK_AHEAD = 0.14, 0.38, 0.1
+_FURTHEST_FROM_A_CELL = 0.35
+
+
+class Camera:
+    """`scale` is pixels to a maze unit, and `centre` is the point in the viewport's middle."""
+
+    def __init__(self, grid: Grid, whole: bool = True) -> None:
+        self.grid = grid
+        self.whole = whole
+        """Whether the user wants the whole maze, however small."""
+        self.viewport: Viewport = (0, 0, 0, 0)
+        self._middle = (grid.extent[0] / 2, grid.extent[1] / 2)
+        self.centre = self._goal_centre = self._middle
+        self.scale = self._goal_scale = 1.0
+        self._chosen_points: float | None = None
+        self._density = 1.0
+        self._comfortable = 0.0
+        self._opening = True
+        self._pause = float(_OPENING_PAUSE_MS)
+        self._dot = self._nearby_cell = grid.centres[grid.entrance]
+
+    def frame(self, viewport: Viewport, density: float = 1, comfortable_points: float = 0) -> None:
+        """Tells where the maze is shown, and below what cell size it should not all be."""
+        if (viewport, density, comfortable_points) == (
+            self.viewport,
+            self._density,
+            self._comfortable,
+        ):
+            return
+        first, resized = not self.viewport[2], viewport != self.viewport
+        self.viewport, self._density, self._comfortable = viewport, density, comfortable_points
+        self._aim_at_dot()
+        if first or (self._opening and self._pause > 0):
+            self.scale, self.centre = self.fitting_scale, self._middle
+        elif resized:
+            self.arrive()
+
+    @property
+    def fitting_scale(self) -> float:
+        _, _, width, height = self.viewport
+        across, down = self.grid.extent
+        scale = max(min(width / (across + 2 * _RIM), height / (down + 2 * _RIM)), 0.1)
+        # Whole pixels make every cell equally large.
+        return int(scale) if scale >= 12 else scale
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the maze's top left corner."""
+        left, top, width, height = self.viewport
+        x, y = self.centre
+        return round(left + width / 2 - x * self.scale), round(top + height / 2 - y * self.scale)
+
+    def to_screen(self, point: Point) -> tuple[int, int]:
+        left, top = self.origin
+        return left + round(point[0] * self.scale), top + round(point[1] * self.scale)
+
+    def to_maze(self, pixel: Point) -> Point:
+        left, top = self.origin
+        return (pixel[0] - left) / self.scale, (pixel[1] - top) / self.scale
+
+    @property
+    def hides_part(self) -> bool:
+        left, top, width, height = self.viewport
+        (x0, y0), (x1, y1) = self.origin, self.to_screen(self.grid.extent)
+        return x0 < left or y0 < top or x1 > left + width or y1 > top + height
+
+    @property
+    def shows_all(self) -> bool:
+        """Or will, once it has arrived."""
+        return self._goal_scale <= self.fitting_scale
+
+    def follow(self, dot: Point, direction: Point = (0, 0), *, drawing: bool = False) -> None:
+        """`direction` is at most 1 long."""
+        self._dot, self._pause = dot, 0
+        roaming, ahead = (_ROAMING_WHILE_DRAWING, 0) if drawing else (_ROAMING, _LOOK_AHEAD)
+        goal = []
+        for axis in (0, 1):
+            span = self.viewport[2 + axis] / self._goal_scale
+            target = dot[axis] + direction[axis] * ahead * span
+            wanted = _clamp(
+                self._goal_centre[axis], target - roaming * span, target + roaming * span
+            )
+            # Under a pencil, even tidying away an empty margin would be a jolt.
+            goal.append(wanted if drawing else self._without_margin(wanted, axis))
+        self._goal_centre = goal[0], goal[1]
+
+    def hold_still(self) -> None:
+        """A pencil has landed, and the maze must not slide from under it."""
+        self._goal_scale, self._goal_centre, self._pause = self.scale, self.centre, 0
+
+    def carry_on(self) -> None:
+        """After `hold_still`, finish any zoom that it cut short."""
+        if self._goal_scale != self._wanted_scale():
+            self._aim_at_dot()
+
+    def show_whole(self, whole: bool) -> None:
+        self.whole, self._chosen_points, self._opening, self._pause = whole, None, False, 0
+        self._aim_at_dot()
+
+    def zoom(self, factor: float, about: Point | None = None) -> None:
+        """Eases in or out, about a pixel, or else about the dot if that is in view."""
+        left, top, width, height = self.viewport
+        if about is None:
+            x, y = about = self.to_screen(self._dot)
+            if not (left <= x <= left + width and top <= y <= top + height):
+                about = (left + width / 2, top + height / 2)
+        self._put(self._under(about), about, self._goal_scale * factor)
+
+    def drag(self, start: Point, end: Point, factor: float = 1) -> None:
+        """Keeps the maze under the fingers, so it does not ease."""
+        self._put(self._under(start), end, self.scale * factor)
+        self.arrive()
+
+    def update(self, milliseconds: float) -> bool:
+        """Returns whether it is still on its way."""
+        if (self.scale, self.centre) == (self._goal_scale, self._goal_centre):
+            self._opening = False
+            return False
+        self._pause -= milliseconds
+        if self._pause > 0:
+            return True
+        share = 1 - exp(-milliseconds / (_OPENING_EASE_MS if self._opening else _EASE_MS))
+        # Easing the inverse keeps the point that is zoomed about exactly in place.
+        self.scale = 1 / (1 / self.scale + (1 / self._goal_scale - 1 / self.scale) * share)
+        if abs(self.scale / self._goal_scale - 1) * max(self.viewport[2:]) < 2:
+            self.scale = self._goal_scale
+        self.centre = between(self.centre, self._goal_centre, share)
+        if self.scale == self._goal_scale and dist(self.centre, self._goal_centre) * self.scale < 1:
+            self.arrive()
+        return True
+
+    def arrive(self) -> None:
+        self.scale, self.centre = self._goal_scale, self._goal_centre
+
+    def _wanted_scale(self) -> float:
+        fitting, comfortable = self.fitting_scale, self._comfortable * self._density
+        if self._chosen_points is not None:
+            return max(self._chosen_points * self._density, fitting)
+        if self.whole or fitting >= comfortable:
+            return fitting
+        return round(comfortable + 8 * self._density)
+
+    def _aim_at_dot(self) -> None:
+        self._goal_scale = self._wanted_scale()
+        self._goal_centre = (
+            self._without_margin(self._dot[0], 0),
+            self._without_margin(self._dot[1], 1),
+        )
+
+    def _without_margin(self, centre: float, axis: int) -> float:
+        half = self.viewport[2 + axis] / 2 / self._goal_scale
+        least, most = half - _RIM, self.grid.extent[axis] + _RIM - half
+        return _clamp(centre, least, most) if least < most else self._middle[axis]
+
+    def _under(self, pixel: Point) -> Point:
+        """Like `to_maze`, but without its rounding, which would add up over a gesture."""
+        left, top, width, height = self.viewport
+        x, y = pixel[0] - left - width / 2, pixel[1] - top - height / 2
+        return self.centre[0] + x / self.scale, self.centre[1] + y / self.scale
+
+    def _put(self, point: Point, pixel: Point, scale: float) -> None:
+        left, top, width, height = self.viewport
+        fitting = self.fitting_scale
+        scale = _clamp(scale, fitting, max(_LARGEST_POINTS * self._density, fitting))
+        if scale != self.scale:
+            self._chosen_points, self.whole = scale / self._density, False
+        x = point[0] - (pixel[0] - left - width / 2) / scale
+        y = point[1] - (pixel[1] - top - height / 2) / scale
+        self._goal_scale, self._opening, self._pause = scale, False, 0
+        self._goal_centre = self._near_a_cell((x, y), min(width, height) / scale)
+
+    def _near_a_cell(self, centre: Point, span: float) -> Point:
+        """The maze can never be lost, even in the empty corner of a circle's box."""
+        furthest = span * _FURTHEST_FROM_A_CELL
+        if dist(centre, self._nearby_cell) > furthest:
+            self._nearby_cell = min(self.grid.centres, key=lambda cell: dist(cell, centre))
+        distance = dist(centre, self._nearby_cell)
+        return (
+            between(self._nearby_cell, centre, furthest / distance)
+            if distance > furthest
+            else centre
+        )
+
+
+def _clamp(value: float, least: float, most: float) -> float:
+    return min(max(value, least), most)

@@ -1,0 +1,81 @@
+"""Draws in maze units on a surface that is several times too large, to be shrunk smooth."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from game.theme import Colour
+from mazecore import drawing
+from mazecore.geometry import Point
+
+Polyline = Sequence[Point]
+
+
+class Canvas:
+    """Widths are in final pixels. An upright canvas snaps to those, which keeps walls sharp."""
+
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        origin: tuple[int, int],
+        scale: float,
+        oversize: int,
+        upright: bool,
+    ) -> None:
+        self.surface, self.oversize = surface, oversize
+        self._origin, self._scale, self._upright = origin, scale, upright
+
+    def place(self, lines: Iterable[Polyline]) -> list[Polyline]:
+        """From maze units to the surface's pixels, once for any number of strokes."""
+        (left, top), scale, times = self._origin, self._scale, self.oversize
+        if self._upright:
+            return [
+                [
+                    ((left + round(x * scale)) * times, (top + round(y * scale)) * times)
+                    for x, y in line
+                ]
+                for line in lines
+            ]
+        left, top, scale = left * times, top * times, scale * times
+        return [[(left + x * scale, top + y * scale) for x, y in line] for line in lines]
+
+    def stroke(self, placed: Iterable[Polyline], colour: Colour, width: int) -> None:
+        """With round ends."""
+        surface, thick = self.surface, width * self.oversize
+        if self._upright:
+            back, radius = width // 2 * self.oversize, thick // 2
+            for (x0, y0), (x1, y1) in placed:
+                box = (
+                    min(x0, x1) - back,
+                    min(y0, y1) - back,
+                    abs(x1 - x0) + thick,
+                    abs(y1 - y0) + thick,
+                )
+                pygame.draw.rect(surface, colour, box, 0, radius)
+            return
+        for line in placed:
+            # A polygon includes its outermost pixels, which makes it one thicker.
+            pygame.draw.polygon(surface, colour, drawing.ribbon(line, thick - 1))
+            for end in (line[0], line[-1]):
+                pygame.draw.circle(surface, colour, (end[0] + 0.5, end[1] + 0.5), thick / 2)
+
+    def sketch(self, lines: Iterable[Polyline], colour: Colour, width: int) -> None:
+        """As fast as can be, without round ends: for a picture that lasts a frame or two."""
+        surface, (left, top), scale = self.surface, self._origin, self._scale
+        if self._upright:
+            left, top, fill = left - width // 2, top - width // 2, pygame.draw.rect
+            for (x0, y0), (x1, y1) in lines:
+                x, y = round(x0 * scale), round(y0 * scale)
+                size = (round(x1 * scale) - x + width, round(y1 * scale) - y + width)
+                fill(surface, colour, ((left + x, top + y), size))
+            return
+        for line in lines:
+            points = [(left + x * scale, top + y * scale) for x, y in line]
+            pygame.draw.lines(surface, colour, False, points, width)
+
+    def fill(self, corners: Polyline, colour: Colour) -> pygame.Rect:
+        return pygame.draw.polygon(self.surface, colour, self.place([corners])[0])
+
+
+def shrink(source: pygame.Surface, target: pygame.Surface) -> None:
+    pygame.transform.smoothscale(source, target.size, target)
