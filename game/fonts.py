@@ -13,7 +13,7 @@ import fontpkg_atkinson_hyperlegible
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
-_FILES = fontpkg_atkinson_hyperlegible.ROOT / "files"
+_FILES = Path(fontpkg_atkinson_hyperlegible.ROOT, "files")
 REGULAR = _FILES / "AtkinsonHyperlegible-Regular.ttf"
 BOLD = _FILES / "AtkinsonHyperlegible-Bold.ttf"
 

@@ -26,7 +26,7 @@ def text_picture(maze: Maze, with_solution: bool) -> str:
         for corner in (point for side in grid.sides for point in side.stroke.points()):
             canvas[_place(scaled(corner))] = "+"
 
-    marks = {cell: "*" for cell in maze.solution} if with_solution else {}
+    marks = dict.fromkeys(maze.solution, "*") if with_solution else {}
     if not grid.upright:
         marks |= {maze.entrance: "S", maze.exit: "E"}
     for cell, mark in marks.items():

@@ -1,0 +1,136 @@
+"""The one loop: events in, scene updated, picture out."""
+
+import time
+from collections.abc import Callable
+from importlib import import_module
+
+import pygame
+
+from game.context import Context
+from game.controls.events import Event, Key, Phase, Pointer, Typed
+from game.controls.translator import Translator
+from game.records.settings import SettingsKeeper
+from game.scenes.base import Scene
+from game.scenes.requests import Request
+from mazecore.problem import ProblemError
+
+_FADE_MS = 130
+_RESTING_RATE, _HIGHEST_RATE = 60, 120
+
+
+def monotonic_milliseconds() -> float:
+    return time.perf_counter() * 1000
+
+
+class App:
+    def __init__(
+        self,
+        keeper: SettingsKeeper,
+        first: Request,
+        clock: Callable[[], float] = monotonic_milliseconds,
+    ) -> None:
+        self._keeper, self._clock = keeper, clock
+        self.context = Context(keeper.store, keeper.settings, clock())
+        self.running = True
+        self._translator = Translator()
+        self._fading: tuple[pygame.Surface, float] | None = None
+        self._frames = 0
+        self.scene = self._built(first)
+
+    def run(self) -> None:
+        rate = max([_RESTING_RATE, *pygame.display.get_desktop_refresh_rates()])
+        try:
+            while self.running:
+                started = time.perf_counter()
+                period = 1 / (min(rate, _HIGHEST_RATE) if self.tick() else _RESTING_RATE)
+                time.sleep(max(started + period - time.perf_counter(), 0))
+        finally:
+            self.close()
+
+    def tick(self) -> bool:
+        """One frame. Returns whether it had anything new to draw."""
+        context = self.context
+        before, context.now = context.now, self._clock()
+        raw = pygame.event.get()
+        self.running = not any(each.type in (pygame.QUIT, pygame.WINDOWCLOSE) for each in raw)
+        changed = bool(raw) or not self._frames
+        if context.update_look():
+            self._fading, changed = None, True
+            self.scene.rebuild()
+        size, density = context.look.window.size, context.look.density
+        for event in self._translator.events(raw, context.now, size, density):
+            self._dispatch(event)
+            changed = True
+
+        while self._keeper.store.problems:
+            context.report(self._keeper.store.problems.popleft())
+        # Both, every frame: `or` would skip the second.
+        if context.jobs.deliver() | context.notices.update(context.now):
+            self.scene.rebuild()
+        changed |= self.scene.advance(context.now - before)
+        changed |= self._follow_request()
+        context.keeper.update(context.now)
+        self._keeper.save_changes()
+        self._translator.keyboard.set_typing(self.scene.top.typing)
+
+        changed |= self._fading is not None
+        if changed:
+            self._draw()
+        return changed
+
+    def close(self) -> None:
+        self.scene.leave()
+        self.context.keeper.put_down(self._clock())
+        self._keeper.save_changes()
+        self.context.window.native.destroy()
+        self.context.jobs.close()
+
+    def _dispatch(self, event: Event) -> None:
+        try:
+            if not self.scene.handle(event) and isinstance(event, Key) and event.text:
+                self.scene.handle(Typed(event.text))
+        except ProblemError as problem:
+            self.context.report(problem)
+        # Noted on lifting, or the layout would shift under the very first touch.
+        if isinstance(event, Pointer) and event.is_finger and event.phase is Phase.UP:
+            self.context.finger_seen = True
+            self.scene.rebuild()
+        self._follow_request()
+
+    def _follow_request(self) -> bool:
+        """At once, so that the next event, even of the same frame, goes to the new scene."""
+        if not (request := self.scene.request):
+            return False
+        if self._frames and not self.context.settings.reduced_motion:
+            self._fading = self.context.window.surface.copy(), self.context.now
+        self.scene.leave()
+        self._translator.forget_held_keys()
+        self.scene = self._built(request)
+        return True
+
+    def _built(self, request: Request) -> Scene:
+        """`Play` is built by `game.scenes.play.PlayScene`, which is loaded on first use."""
+        name = type(request).__name__
+        module = import_module(f"game.scenes.{name.lower()}")
+        scene: Scene = getattr(module, f"{name}Scene")(self.context, request)
+        scene.refresh()
+        return scene
+
+    def _draw(self) -> None:
+        window, surface = self.context.window, self.context.window.surface
+        self.scene.draw(surface)
+        if self._fading:
+            old, since = self._fading
+            left = 1 - (self.context.now - since) / _FADE_MS
+            old.set_alpha(round(255 * max(left, 0) ** 2))
+            surface.blit(old)
+            if left <= 0:
+                self._fading = None
+        window.native.flip()
+        window.set_title(self.scene.title)
+
+        self._frames += 1
+        if self._frames == 1:  # these can be slow, and the first picture does not need them
+            self._translator.gamepads.start()
+            if self.context.settings.sound:
+                self.context.sounds.start()

@@ -1,0 +1,53 @@
+"""`labyrint` and `labyrint CODE`: opens the window."""
+
+import os
+import sys
+from argparse import Namespace
+
+from game.desktop.folders import data_folder
+from game.records.settings import SettingsKeeper
+from game.records.store import Store
+from game.rules.challenge import SCHEME, read_invitation
+from game.rules.round import Round
+from game.scenes.requests import Menu, Play, Request
+from game.text import use_language
+from mazecore import CodeError, build
+
+# A background job hands the interpreter back this quickly, so that frames stay smooth.
+_THREAD_SWITCH_SECONDS = 0.0005
+
+
+def run(options: Namespace) -> None:
+    first = _first_scene(options)
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+    from game.app import App
+    from game.window import start_display
+
+    start_display()
+    store = Store(data_folder())
+    try:
+        keeper = SettingsKeeper(store)
+        if options.fullscreen is not None:
+            keeper.settings.fullscreen = options.fullscreen
+        no_font = use_language(options.lang or keeper.settings.language)
+        app = App(keeper, first)
+        if no_font:
+            app.context.tell(no_font, important=True)
+        app.run()
+    finally:
+        store.close()
+
+
+def _first_scene(options: Namespace) -> Request:
+    text = " ".join(options.code)
+    if not options.code or (options.from_link and text.strip(" /") == SCHEME.rstrip("/")):
+        return Menu()
+    try:
+        invitation = read_invitation(text)
+    except CodeError:
+        # A link is opened without a terminal, so the menu has to say what is wrong with it.
+        if options.from_link:
+            return Menu(typed=text)
+        raise
+    return Play(Round(build(invitation.code), invitation.time_to_beat))

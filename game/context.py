@@ -1,0 +1,61 @@
+"""What outlives a scene, and every scene may use."""
+
+from collections.abc import Callable
+
+from game.jobs import Jobs
+from game.records.results import Results
+from game.records.settings import Settings
+from game.records.store import Store
+from game.rules.keeper import Keeper
+from game.sound import Sounds
+from game.text import explain
+from game.theme import load_theme
+from game.ui.look import Look
+from game.ui.notices import Notice, Notices
+from game.window import Window
+from mazecore.problem import ProblemError
+
+
+class Context:
+    def __init__(self, store: Store, settings: Settings, now: float) -> None:
+        self.settings = settings
+        self.now = now
+        """Milliseconds on a monotonic clock, as of this frame."""
+        self.window = Window(settings)
+        self.results = Results(store)
+        self.keeper = Keeper(self.results)
+        self.notices = Notices()
+        self.jobs = Jobs(self.report)
+        self.sounds = Sounds()
+        self.finger_seen = False
+        self._look_made_for: object = None
+        self.look: Look
+        self.update_look()
+
+    def update_look(self) -> bool:
+        """Returns whether it changed, with the window's size or a setting."""
+        settings, window = self.settings, self.window
+        percent = min(max(settings.interface_percent, 50), 200)
+        shape = (window.surface.size, window.density, percent)
+        if (settings.theme, shape) == self._look_made_for:
+            return False
+        self._look_made_for = (settings.theme, shape)
+        self.look = Look(load_theme(settings.theme), *shape)
+        window.remember_size()
+        return True
+
+    def tell(
+        self,
+        text: str,
+        offer: tuple[str, Callable[[], object]] | None = None,
+        *,
+        important: bool = False,
+    ) -> None:
+        self.notices.add(Notice(text, offer, important))
+
+    def report(self, problem: ProblemError) -> None:
+        self.tell(explain(problem), important=True)
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.sounds.play(name)

@@ -1,0 +1,206 @@
+"""What all scenes share: sheets, notices, and the actions that work everywhere."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pygame
+
+from game.context import Context
+from game.controls.events import Dropped, Event, FocusLost, Phase, Pointer
+from game.rules.challenge import read_invitation
+from game.rules.round import Round
+from game.scenes import sharing
+from game.scenes.requests import Play, Request
+from game.sheets.base import Sheet
+from game.sheets.help import HelpSheet, Tips, usual_tips
+from game.ui import actions
+from game.ui.button import Button, Form
+from game.ui.field import Field
+from game.ui.layout import around
+from game.ui.look import Look
+from game.ui.panel import Panel
+from game.ui.widget import Widget
+from mazecore import Code, build
+
+GAP, MARGIN, CONTROL = 6, 10, 48
+_SCRIM_ALPHA = 200
+
+
+class Scene(Panel):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.context = context
+        self.request: Request | None = None
+        self.sheets: list[Sheet] = []
+        self.stage = pygame.Rect()
+        """Where the maze or its like is. `lay_out` sets it."""
+        self.covers_stage = False
+        """Whether `draw_stage` paints every pixel of the stage, which saves clearing it."""
+        self._backdrop: pygame.Surface | None = None
+
+    @abstractmethod
+    def lay_out(self) -> Iterable[Widget]: ...
+
+    def draw_stage(self, surface: pygame.Surface) -> None:
+        """What lies beneath the widgets."""
+
+    def update(self, milliseconds: float) -> bool:
+        """Every frame while no sheet is open. Returns whether the picture changed."""
+        return False
+
+    def on_event(self, event: Event) -> bool:
+        """An event that no widget took. Returns whether it meant anything here."""
+        return False
+
+    def on_interrupted(self) -> None:
+        """A sheet opens, the window loses focus, or the scene ends."""
+
+    def on_uncovered(self) -> None:
+        """The last sheet has closed."""
+
+    def tips(self) -> Tips:
+        return usual_tips()
+
+    @property
+    def code(self) -> Code | None:
+        """The maze on screen."""
+        return None
+
+    @property
+    def title(self) -> str:
+        return f"{self.code} – Labyrint" if self.code else "Labyrint"
+
+    @property
+    def look(self) -> Look:
+        return self.context.look
+
+    @property
+    def top(self) -> Panel:
+        return self.sheets[-1] if self.sheets else self
+
+    def go(self, request: Request) -> None:
+        self.request = request
+
+    def play(self, code: Code, time_to_beat: int | None = None) -> None:
+        self.go(Play(Round(build(code), time_to_beat), undoable=True))
+
+    def open_text(self, text: str) -> None:
+        """Plays the code or link in a text, or raises `CodeError`."""
+        invitation = read_invitation(text)
+        self.play(invitation.code, invitation.time_to_beat)
+        if invitation.is_link:
+            sharing.offer_links_once(self.context)
+
+    def open(self, sheet: Sheet) -> None:
+        self.top.release_presses()
+        self.on_interrupted()
+        self.sheets.append(sheet)
+
+    def open_keypad(self, field: Field) -> None:
+        from game.sheets.keypad import KeypadSheet
+
+        if not (self.sheets and isinstance(self.sheets[-1], KeypadSheet)):
+            self.open(KeypadSheet(self.context, field))
+
+    def leave(self) -> None:
+        self.on_interrupted()
+        self.context.notices.dismiss_passing()
+
+    def common_buttons(self, form: Form = Form.ICON_ONLY) -> list[Button]:
+        return [
+            Button(actions.FULLSCREEN, self.context.window.toggle_fullscreen, form),
+            Button(actions.SETTINGS, self._open_settings, form),
+            Button(
+                actions.HELP,
+                lambda: self.open(HelpSheet(self.context, self.tips(), self.buttons)),
+                form,
+            ),
+        ]
+
+    def _open_settings(self) -> None:
+        from game.sheets.settings import SettingsSheet
+
+        self.open(SettingsSheet(self.context))
+
+    def rebuild(self) -> None:
+        self._backdrop = None
+        for panel in (self, *self.sheets):
+            panel.stale = True
+
+    def build(self) -> Iterator[Widget]:
+        self.hidden_buttons = []
+        yield from self.lay_out()
+        self.hidden_buttons += self.common_buttons()
+        if not self.sheets:
+            yield from self.context.notices.widgets(self.look, self.stage)
+
+    def handle(self, event: Event) -> bool:
+        covered = bool(self.sheets)
+        if isinstance(event, Pointer) and event.phase is Phase.DOWN:
+            self.context.notices.dismiss_passing()
+        try:
+            return self._route(event)
+        finally:
+            self._close_sheets(covered)
+
+    def _route(self, event: Event) -> bool:
+        match event:
+            case Dropped(Path() as path):
+                from game.scenes.dropping import open_dropped
+
+                open_dropped(self, path)
+            case Dropped(str(text)):
+                self.open_text(text)
+            case FocusLost():
+                self.top.release_presses()
+                self.on_event(event)
+            case _ if self.sheets:
+                sheet = self.sheets[-1]
+                sheet.hidden_buttons = self.common_buttons()[:1]
+                return sheet.handle(event)
+            case _:
+                return self.offer(event, self.context.now) or self.on_event(event)
+        return True
+
+    def _close_sheets(self, was_covered: bool) -> None:
+        still_open = [sheet for sheet in self.sheets if not sheet.closed]
+        if len(still_open) != len(self.sheets) or was_covered != bool(still_open):
+            self.sheets = still_open
+            self.rebuild()
+            if not still_open and not self.request:
+                self.on_uncovered()
+
+    def advance(self, milliseconds: float) -> bool:
+        """Returns whether there is anything new to draw."""
+        self.top.repeat_presses(self.context.now)
+        if self.sheets:
+            self.sheets[-1].update()
+            self._close_sheets(was_covered=True)
+        changed = self.top.stale
+        self.top.refresh()
+        return changed if self.sheets else self.update(milliseconds) or changed or self.stale
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if not self.sheets:
+            self._draw_self(surface)
+            return
+        if self._backdrop is None:
+            self._draw_self(surface)
+            self._backdrop = pygame.Surface(surface.size)
+            self._backdrop.fill(self.look.theme.ground)
+            surface.set_alpha(255 - _SCRIM_ALPHA)
+            self._backdrop.blit(surface)
+            surface.set_alpha(None)
+            # The sheet may show a field of ours, which we have just put back in its own place.
+            self.top.stale = True
+        surface.blit(self._backdrop)
+        self.sheets[-1].draw(surface)
+
+    def _draw_self(self, surface: pygame.Surface) -> None:
+        self.refresh()
+        window = self.look.window
+        for part in around(self.stage, window) if self.covers_stage else [window]:
+            surface.fill(self.look.theme.ground, part)
+        self.draw_stage(surface)
+        self.draw_widgets(surface)

@@ -1,0 +1,62 @@
+"""What a file that is dropped on the window opens."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.paper.origin import HEAD_BYTES, first_code
+from game.rules import fresh
+from game.scenes.requests import Learn
+from game.text import explain
+from game.textfile import read_text
+from mazecore import Code
+from mazecore.problem import ProblemError
+from mazecore.textgrid.grid import TextGrid, read_grid
+
+if TYPE_CHECKING:
+    from game.scenes.base import Scene
+
+# Beyond this, a cell would be a pixel or two.
+_MOST_CELLS_TO_WATCH = 20_000
+
+
+def open_dropped(scene: "Scene", path: Path) -> None:
+    context = scene.context
+
+    def opened(content: Code | TextGrid) -> None:
+        if isinstance(content, Code):
+            scene.play(content)
+        else:
+            scene.go(Learn(scene.code or fresh.like(context.settings.maze), content))
+
+    context.jobs.start(lambda _: _read(path), opened)
+
+
+def _read(path: Path) -> Code | TextGrid:
+    try:
+        # Opening a pipe or a device could wait for ever.
+        if path.is_file():
+            with path.open("rb") as file:
+                if code := first_code(file.read(HEAD_BYTES)):
+                    return code
+                if path.suffix.lower() not in (".pdf", ".png", ".svg"):
+                    file.seek(0)
+                    return _grid(read_text(file))
+        reason = ""
+    except OSError as error:
+        reason = f"{error.strerror}."
+    except ProblemError as problem:
+        reason = explain(problem)
+    raise ProblemError(
+        "{name} is neither a page saved by Labyrint nor a grid that it can show. {reason}",
+        name=path.name,
+        reason=reason,
+    )
+
+
+def _grid(text: str) -> TextGrid:
+    grid = read_grid(text, needs_start=False)
+    if len(grid.symbols) > _MOST_CELLS_TO_WATCH:
+        raise ProblemError(
+            "It has over {most} cells. Solve it with: labyrint solve", most=_MOST_CELLS_TO_WATCH
+        )
+    return grid

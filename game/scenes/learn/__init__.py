@@ -1,0 +1,3 @@
+from game.scenes.learn.scene import LearnScene
+
+__all__ = ["LearnScene"]

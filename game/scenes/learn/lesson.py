@@ -1,0 +1,44 @@
+"""What the Learn scene needs from one algorithm at work."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from game.theme import Theme
+from game.view.board import Face
+from mazecore import Code
+from mazecore.grids.base import Grid
+
+
+class Lesson(ABC):
+    """It consumes the steps of the very algorithm that the game runs, and says how cells look."""
+
+    title: str
+    explanation: str
+    code: Code | None = None
+    """The maze that a tap plays."""
+    start: int | None = None
+    goals: Sequence[int] = ()
+    has_lineup = False
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.done = False
+        self.head: int | None = None
+        """The cell being worked on."""
+
+    @abstractmethod
+    def advance(self, steps: int) -> list[int]:
+        """Returns the cells whose look has changed, the newest last."""
+
+    @abstractmethod
+    def face(self, theme: Theme, cell: int) -> Face: ...
+
+    @abstractmethod
+    def wall_between(self, cell: int, beyond: int) -> bool: ...
+
+    @abstractmethod
+    def figures(self) -> str: ...
+
+    def lineup(self, most: int) -> tuple[str, list[str]]:
+        """The name and length of the queue or stack, and its first cells, the next one first."""
+        return "", []

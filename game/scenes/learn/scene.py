@@ -1,0 +1,204 @@
+"""Watch the algorithms build and search."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from game import names
+from game.context import Context
+from game.resources import ASSETS
+from game.rules import fresh
+from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.learn.building import building
+from game.scenes.learn.exhibit import Exhibit, cell_size, split
+from game.scenes.learn.lesson import Lesson
+from game.scenes.learn.searching import both_searches, maze_terrain, text_terrain
+from game.scenes.requests import Learn, Menu
+from game.text import later, tr
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.layout import centred, placed, rows, table
+from game.ui.stepper import Choice
+from game.ui.widget import Widget
+from mazecore import Code, build
+from mazecore.textgrid.grid import read_grid
+
+_SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
+_SECONDS_A_LESSON = 8
+_PAINTING_SECONDS, _FIRST_PAINTING_SECONDS = 0.0025, 0.04
+
+_ALL = "all"
+_BUILDING = {**names.ALGORITHMS, _ALL: later("All three")}
+_SEARCHING = {
+    "maze": later("This maze"),
+    "textbook": later("Textbook grid"),
+    "loops": later("Grid with loops"),
+}
+_FILE = {"file": later("Your file")}
+
+_BUILD_TAB = Action(later("Building"), "build", ("b",))
+_SEARCH_TAB = Action(later("Searching"), "search", ("s",))
+_RUN = Action(later("Run"), "resume", actions.PAUSE.keys)
+_STEP = Action(later("One step"), "step", (".", "pad_x"))
+_RESTART = actions.RESTART._replace(keys=("r", "pad_y"))
+_SLOWER = Action(later("Slower"), keys=("-",))
+_FASTER = Action(later("Faster"), keys=("+",))
+
+
+class LearnScene(Scene):
+    def __init__(self, context: Context, request: Learn) -> None:
+        super().__init__(context)
+        self._code, self._file = request.code, request.grid
+        self.lessons: list[Lesson] = []
+        self.exhibits: list[Exhibit] = []
+        self.topic = ""
+        self.speed = _SPEEDS[0]
+        self.running = False
+        self._steps_owed = 0.0
+        self._choose("file" if self._file else self._code.algorithm)
+
+    @property
+    def code(self) -> Code | None:
+        return self.lessons[0].code
+
+    def _choose(self, topic: str) -> None:
+        self.topic = topic
+        self._restart()
+        cells = len(self.lessons[0].grid.neighbours)
+        self.speed = min(_SPEEDS, key=lambda speed: abs(cells / speed / _SECONDS_A_LESSON - 1))
+
+    def _restart(self) -> None:
+        self.lessons, self.exhibits = self._fresh_lessons(), []
+        self.running, self._steps_owed = not self.context.settings.reduced_motion, 0
+        if codes := [lesson.code for lesson in self.lessons if lesson.code]:
+            self.context.keeper.solutions_seen(codes)
+
+    def _fresh_lessons(self) -> list[Lesson]:
+        if self.topic in _BUILDING:
+            algorithms = names.ALGORITHMS if self.topic == _ALL else [self.topic]
+            return [building(replace(self._code, algorithm=letter)) for letter in algorithms]
+        if self.topic == "maze":
+            return both_searches(maze_terrain(build(self._code)))
+        if self.topic == "file" and self._file:
+            return both_searches(text_terrain(self._file))
+        typed = (ASSETS / "grids" / f"{self.topic}.txt").read_text(encoding="utf-8")
+        return both_searches(text_terrain(read_grid(typed)))
+
+    def lay_out(self) -> Iterator[Widget]:
+        look, px, gap = self.look, self.look.px, self.look.px(GAP)
+        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+        header, topics, self.stage, transport = rows(
+            area, [px(CONTROL), px(CONTROL), 1.0, px(52)], gap
+        )
+        header, topics, transport = (
+            centred(row, px(860), row.h) for row in (header, topics, transport)
+        )
+        is_building = self.topic in _BUILDING
+
+        tabs = [
+            Button(actions.MENU, partial(self.go, Menu(self._code)), Form.ICON_ONLY),
+            Button(_BUILD_TAB, partial(self._choose, self._code.algorithm), selected=is_building),
+            Button(_SEARCH_TAB, partial(self._choose, "maze"), selected=not is_building),
+            *self.common_buttons()[::2],
+        ]
+        yield from placed(header, gap, tabs, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)])
+        offered = _BUILDING if is_building else _SEARCHING | (_FILE if self._file else {})
+        choices = [
+            Button(
+                Action(label, keys=(str(number),)),
+                partial(self._choose, topic),
+                selected=topic == self.topic,
+            )
+            for number, (topic, label) in enumerate(offered.items(), 1)
+        ]
+        yield from placed(topics, gap, choices)
+        yield from self._placed_exhibits()
+
+        speeds = {speed: tr("{count} a second", count=speed) for speed in _SPEEDS}
+        speed = Choice(later("Speed"), speeds, self.speed, partial(setattr, self, "speed"))
+        form = Form.ABOVE if look.wide else Form.ICON_ONLY
+        controls: list[Widget] = [
+            Button(_RESTART, self._restart, form),
+            Button(actions.PAUSE if self.running else _RUN, self._toggle, form),
+            Button(_STEP, self._single_step, form),
+            speed,
+        ]
+        if self.code:
+            controls.append(Button(actions.NEW_MAZE, self._roll, form))
+            play = actions.PLAY._replace(keys=("enter",))
+            controls.append(Button(play, partial(self.play, self.code), form, primary=True))
+        yield from placed(
+            transport, gap, controls, [3.0 if each is speed else 1.0 for each in controls]
+        )
+        self.hidden_buttons += [
+            Button(_SLOWER, partial(self._change_speed, -1)),
+            Button(_FASTER, partial(self._change_speed, 1)),
+        ]
+
+    def _placed_exhibits(self) -> list[Exhibit]:
+        """Side by side or one above the other, whichever shows the cells larger."""
+        look, count, first = self.look, len(self.lessons), self.lessons[0]
+        options = [
+            table(self.stage, count, 1, look.px(GAP)),
+            table(self.stage, 1, count, look.px(GAP)),
+        ]
+        usable = [places for places in options if places[0].w >= look.px(240)]
+        places = max(usable, key=lambda option: cell_size(split(option[0], look, first)[0], first))
+        if [(each.rect, each.look) for each in self.exhibits] != [
+            (place, look) for place in places
+        ] or self.sheets:
+            self.exhibits = [
+                Exhibit(lesson, place, look, partial(self._play_lesson, lesson))
+                for lesson, place in zip(self.lessons, places, strict=True)
+            ]
+            for exhibit in self.exhibits:
+                exhibit.board.paint(_FIRST_PAINTING_SECONDS)
+        return self.exhibits
+
+    def _play_lesson(self, lesson: Lesson) -> None:
+        if lesson.code:
+            self.play(lesson.code)
+
+    def _roll(self) -> None:
+        self._code = fresh.another(self._code)
+        self._restart()
+
+    def _toggle(self) -> None:
+        if all(lesson.done for lesson in self.lessons):
+            self._restart()
+            self.running = True
+        else:
+            self.running = not self.running
+
+    def _single_step(self) -> None:
+        self.running = False
+        self._advance(1)
+
+    def _change_speed(self, by: int) -> None:
+        self.speed = _SPEEDS[min(max(_SPEEDS.index(self.speed) + by, 0), len(_SPEEDS) - 1)]
+
+    def _advance(self, steps: int) -> None:
+        self.refresh()
+        for exhibit in self.exhibits:
+            if not exhibit.lesson.done:
+                for cell in exhibit.lesson.advance(steps):
+                    exhibit.board.touch(cell)
+
+    def update(self, milliseconds: float) -> bool:
+        steps = 0
+        if self.running:
+            # A slow frame slows the lesson, instead of making the next frame slower still.
+            self._steps_owed += self.speed * min(milliseconds, 50) / 1000
+            steps, self._steps_owed = int(self._steps_owed), self._steps_owed % 1
+        if steps:
+            self._advance(steps)
+            if all(lesson.done for lesson in self.lessons):
+                self.running, self.stale = False, True
+        return bool(steps) or any(exhibit.board.outdated for exhibit in self.exhibits)
+
+    def draw_stage(self, surface: pygame.Surface) -> None:
+        for exhibit in self.exhibits:
+            exhibit.board.paint(_PAINTING_SECONDS / len(self.exhibits))

@@ -1,0 +1,132 @@
+"""A search at work, in a maze or in a typed grid."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from game.scenes.learn.lesson import Lesson
+from game.text import later, tr
+from game.theme import Theme, mix
+from game.view.board import Face
+from mazecore import Code, Maze
+from mazecore.grids.base import OUTSIDE, Grid
+from mazecore.grids.square import SquareGrid
+from mazecore.solver import BreadthFirst, DepthFirst, Search
+from mazecore.textgrid.grid import WALLS, TextGrid
+
+_WORDS: dict[type[Search], tuple[str, str, str]] = {
+    BreadthFirst: (
+        later("Breadth-first (BFS)"),
+        later("It takes the oldest cell of a queue, so it spreads evenly. Its route is shortest."),
+        later("Queue: {count}"),
+    ),
+    DepthFirst: (
+        later("Depth-first (DFS)"),
+        later("It takes the newest cell of a stack, so it dives deep. Its route may be longer."),
+        later("Stack: {count}"),
+    ),
+}
+
+
+class Terrain(NamedTuple):
+    """What is searched."""
+
+    grid: Grid
+    neighbours: Callable[[int], Sequence[int]]
+    start: int
+    goals: Sequence[int]
+    is_solid: Callable[[int], bool]
+    wall_between: Callable[[int, int], bool]
+    name_of: Callable[[int], str]
+    code: Code | None = None
+
+
+def maze_terrain(maze: Maze) -> Terrain:
+    def wall_between(cell: int, beyond: int) -> bool:
+        return beyond not in maze.links[cell]
+
+    links = maze.links.__getitem__
+    return Terrain(
+        maze.grid, links, maze.entrance, [maze.exit], lambda _: False, wall_between, str, maze.code
+    )
+
+
+def text_terrain(text: TextGrid) -> Terrain:
+    return Terrain(
+        SquareGrid(text.width, text.height),
+        text.neighbours,
+        text.start,
+        sorted(text.goals),
+        is_solid=lambda cell: text.symbols[cell] in WALLS,
+        wall_between=lambda _, beyond: beyond == OUTSIDE,
+        name_of=lambda cell: "{},{}".format(*text.place(cell)),
+    )
+
+
+class Searching(Lesson):
+    has_lineup = True
+
+    def __init__(self, kind: type[Search], terrain: Terrain, furthest: int) -> None:
+        """`furthest` is the distance that gets the last colour, the same for both searches."""
+        super().__init__(terrain.grid)
+        self.title, self.explanation, self._lineup_label = _WORDS[kind]
+        self.code, self.start, self.goals = terrain.code, terrain.start, terrain.goals
+        self.search = kind(terrain.neighbours, terrain.start, set(terrain.goals))
+        self.distances: dict[int, int] = {}
+        self.route: set[int] = set()
+        self._terrain, self._furthest = terrain, max(furthest, 1)
+        self._steps = iter(self.search)
+
+    def advance(self, steps: int) -> list[int]:
+        changed: list[int] = []
+        for _ in range(steps):
+            if (cell := next(self._steps, None)) is not None:
+                self.distances[cell] = self.distances.get(self.search.came_from[cell], -1) + 1
+                changed += [
+                    *(c for c in self._terrain.neighbours(cell) if c not in self.distances),
+                    cell,
+                ]
+            self.head = cell
+            if cell is None or self.search.reached is not None:
+                self.done, self.head, self.route = True, None, set(self.search.route())
+                return changed + self.search.route()
+        return changed
+
+    def face(self, theme: Theme, cell: int) -> Face:
+        if self._terrain.is_solid(cell):
+            return theme.wall, ""
+        if cell not in self.distances:
+            return theme.dot if cell in self.search.came_from else theme.ground, ""
+        distance = self.distances[cell]
+        label = "" if cell == self.start or cell in self.goals else str(distance)
+        if cell in self.route:
+            return theme.trail, label
+        share = min(distance / self._furthest, 1)
+        near, middle, far = theme.entrance, theme.ghost, theme.exit
+        colour = mix(near, middle, 2 * share) if share < 0.5 else mix(middle, far, 2 * share - 1)
+        return mix(theme.ground, colour, 0.6), label
+
+    def wall_between(self, cell: int, beyond: int) -> bool:
+        return self._terrain.wall_between(cell, beyond)
+
+    def figures(self) -> str:
+        examined = tr("Examined: {count}", count=len(self.distances))
+        if not self.done:
+            return examined
+        outcome = (
+            tr("Length: {length}", length=len(self.route) - 1) if self.route else tr("No route")
+        )
+        return f"{examined} · {outcome}"
+
+    def lineup(self, most: int) -> tuple[str, list[str]]:
+        frontier = self.search.frontier
+        in_order = reversed(frontier) if isinstance(self.search, DepthFirst) else iter(frontier)
+        cells = [self._terrain.name_of(cell) for cell in islice(in_order, most)]
+        return tr(self._lineup_label, count=len(frontier)), cells
+
+
+def both_searches(terrain: Terrain) -> list[Lesson]:
+    scout = BreadthFirst(terrain.neighbours, terrain.start, set(terrain.goals))
+    scout.finish()
+    furthest = len(scout.route()) or int(sum(terrain.grid.extent))
+    return [Searching(kind, terrain, furthest) for kind in _WORDS]

@@ -1,0 +1,3 @@
+from game.scenes.menu.scene import MenuScene
+
+__all__ = ["MenuScene"]

@@ -1,0 +1,93 @@
+"""Picks the shape by its picture, or takes a word."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+
+import pygame
+
+from game import names
+from game.context import Context
+from game.scenes.menu.picker import Picker
+from game.sheets.base import GAP, Sheet
+from game.text import explain, later, tr
+from game.theme import Colour
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.field import Field
+from game.ui.layout import columns, rows, table
+from game.ui.vector import hexed, polyline, rasterised
+from game.ui.widget import Text, Widget
+from mazecore import Code, CodeError, build, drawing
+from mazecore.grids.base import OUTSIDE
+from mazecore.reader import clean
+from mazecore.shapes import shape_named, shape_names
+
+_FEW_CELLS = 8
+
+
+class ShapeSheet(Sheet):
+    def __init__(
+        self, context: Context, picker: Picker, on_keypad: Callable[[Field], None]
+    ) -> None:
+        super().__init__(context)
+        self._picker, self._fault = picker, ""
+        self._word = Field(
+            later("A word or a name"),
+            longest=20,
+            on_change=partial(setattr, self, "_fault", ""),
+            on_enter=self._use_word,
+            on_keypad=on_keypad,
+        )
+        self._word.put(picker.code.word.upper())
+
+    def heading(self) -> str:
+        return tr(actions.SHAPE.label)
+
+    def body_size(self) -> tuple[float, float]:
+        return (720, 330) if self.look.wide else (480, 430)
+
+    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+        px, theme = self.look.px, self.look.theme
+        tiles, word_row, fault = rows(rect, [1.0, px(52), px(36)], px(GAP))
+        across = 6 if self.look.wide else 4
+        places = table(tiles, across, -(-len(shape_names()) // across), px(GAP))
+        for name, place in zip(shape_names(), places, strict=False):
+            yield Button(
+                Action(names.SHAPES[name]),
+                partial(self._use, name),
+                Form.ABOVE,
+                selected=name == self._picker.code.shape,
+                picture=_picture(name, min(place.w, place.h - px(18)) - px(20), theme.wall),
+            ).at(place)
+        field, button = columns(word_row, [1.0, px(130)], px(GAP))
+        yield self._word.at(field)
+        yield Button(Action(later("Use word")), self._use_word).at(button)
+        advice = self._fault or tr("Up to 8 letters or digits become the maze.")
+        yield Text(advice, 14, theme.warning if self._fault else theme.quiet, align=0).at(fault)
+
+    def _use(self, name: str, word: str = "") -> None:
+        self._picker.set_shape(name, word)
+        self.close()
+
+    def _use_word(self) -> None:
+        try:
+            self._use("word", clean(self._word.text))
+        except CodeError as error:
+            self._fault = explain(error)
+
+
+@lru_cache(maxsize=16)
+def _picture(name: str, pixels: int, colour: Colour) -> pygame.Surface:
+    """A tiny maze for a kind of cell, and the bare rim for an outline."""
+    shape = shape_named(name)
+    tiny = shape.sizes[0] <= _FEW_CELLS
+    size = shape.sizes[0] if tiny else shape.usual_size
+    maze = build(Code("b", size, size, "a", name))
+    rim = [side.stroke for side in maze.grid.sides if side.beyond == OUTSIDE]
+    path = "".join(polyline(stroke.points()) for stroke in (drawing.walls(maze) if tiny else rim))
+    width, height = maze.grid.extent
+    side = max(width, height) * 1.06
+    paint = f'fill="none" stroke="{hexed(colour)}" stroke-width="{side / 30}"'
+    view = ((width - side) / 2, (height - side) / 2, side, side)
+    return rasterised(f'<path d="{path}" {paint}/>', (pixels, pixels), view)

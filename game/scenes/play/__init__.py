@@ -1,0 +1,3 @@
+from game.scenes.play.scene import PlayScene
+
+__all__ = ["PlayScene"]

@@ -1,0 +1,62 @@
+"""Shares the window between the status line, the maze, the buttons and the arrows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.scenes.base import GAP
+from game.scenes.play.status import status_height
+from game.ui.layout import centred, columns, rows
+from game.ui.look import Look
+from mazecore.geometry import Heading
+
+ALWAYS_SHOWN = 5
+_BAR, _BUTTON_WIDTH = 50, 96
+_WIDEST_BUTTON = 124
+
+
+class Chrome(NamedTuple):
+    status: Rect
+    viewport: Rect
+    buttons: list[Rect]
+    arrows: dict[Heading, Rect]
+
+
+def arrange(look: Look, compass: Sequence[Heading], most_buttons: int) -> Chrome:
+    """An empty compass means no arrow buttons."""
+    px, gap = look.px, look.px(GAP)
+    arrow_height = px(56 if look.window.h >= px(760) and not look.wide else _BAR)
+    pad_height = 2 * arrow_height + gap if compass else 0
+    # In a wide window the arrows stand beside the buttons, which then take two rows as well.
+    beside = bool(compass) and look.wide
+    bottom = pad_height if beside else px(_BAR) + (pad_height + gap if compass else 0)
+    status, viewport, lower = rows(look.window, [status_height(look), 1.0, bottom + 2 * gap], 0)
+    status, lower = status.inflate(-2 * px(12), 0), lower.inflate(-2 * gap, -2 * gap)
+
+    if beside:
+        bar, pad = columns(lower, [1.0, px(400)], px(24))
+    else:
+        pad, bar = rows(lower, [1.0, px(_BAR)], gap if compass else 0)
+    lines = rows(bar, [1.0] * (1 + beside), gap)
+    across = min(
+        max(bar.w // px(_BUTTON_WIDTH + GAP), -(-ALWAYS_SHOWN // len(lines))),
+        most_buttons // len(lines),
+    )
+    width = across * px(_WIDEST_BUTTON)
+    buttons = [
+        place
+        for line in lines
+        for place in columns(centred(line, width, line.h), [1.0] * across, gap)
+    ]
+    return Chrome(status, viewport, buttons, _arrows(centred(pad, px(440), pad.h), compass, gap))
+
+
+def _arrows(pad: Rect, compass: Sequence[Heading], gap: int) -> dict[Heading, Rect]:
+    """Left and right at the ends, and between them the upward arrows above the downward ones."""
+    slants = sorted({heading.value[0] for heading in compass if heading.value[1]})
+    left, *middle, right = columns(pad, [1.0] * (len(slants) + 2), gap)
+    places = {Heading.LEFT: left, Heading.RIGHT: right}
+    for slant, column in zip(slants, middle, strict=True):
+        places[Heading((slant, -1))], places[Heading((slant, 1))] = rows(column, [1.0, 1.0], gap)
+    return {heading: places[heading] for heading in compass}

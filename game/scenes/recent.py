@@ -1,0 +1,84 @@
+"""The mazes played lately, with their best times."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game import names
+from game.context import Context
+from game.records.results import Attempt, Played
+from game.rules.round import Round
+from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.requests import Play, Recent
+from game.text import clock_time, tr
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.layout import centred, placed, rows, table
+from game.ui.widget import Text, Widget
+from mazecore import Code
+
+_ROW = 60
+
+
+class RecentScene(Scene):
+    def __init__(self, context: Context, request: Recent) -> None:
+        super().__init__(context)
+        self._back = request.back
+        self.played: list[Played] | None = None
+        self._first = 0
+        self._asked_for: tuple[int, int] | None = None
+
+    def lay_out(self) -> Iterator[Widget]:
+        look, px, gap = self.look, self.look.px, self.look.px(GAP)
+        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+        header, self.stage = rows(centred(area, px(1000), area.h), [px(CONTROL), 1.0], 2 * gap)
+        across, down = 1 + look.wide, (self.stage.h + gap) // (px(_ROW) + gap)
+        per_page = across * down
+        self._fetch(per_page)
+
+        played = self.played or []
+        for entry, place in zip(played, table(self.stage, across, down, gap), strict=False):
+            yield self._button(entry).at(place)
+        if self.played == []:
+            yield Text(tr("The mazes that you play will be listed here."), 18, look.theme.quiet).at(
+                self.stage
+            )
+
+        turns = [(actions.PREVIOUS_PAGE, -per_page)] * bool(self._first)
+        turns += [(actions.NEXT_PAGE, per_page)] * (len(played) > per_page)
+        paging = [Button(action, partial(self._turn, by), Form.ICON_ONLY) for action, by in turns]
+        back = Button(actions.BACK, partial(self.go, self._back), Form.ICON_ONLY)
+        title = Text(tr("Recent mazes and best times"), 22, bold=True, align=0)
+        widgets = [back, title, *paging, self.common_buttons()[0]]
+        yield from placed(
+            header, 2 * gap, widgets, [1.0 if each is title else px(CONTROL) for each in widgets]
+        )
+
+    def _button(self, entry: Played) -> Button:
+        details = [names.size_of(entry.code)]
+        if entry.milliseconds is not None:
+            details.append(tr("Best {time}", time=clock_time(entry.milliseconds, 2)))
+            details.append(tr("{moves} moves", moves=entry.moves))
+        if entry.unfinished:
+            details.append(tr(actions.CONTINUE.label))
+        code = str(entry.code)
+        return Button(
+            Action(code), partial(self._open, entry.code), label=code, detail=" · ".join(details)
+        )
+
+    def _fetch(self, per_page: int) -> None:
+        """One more than fits, to learn whether there is a next page."""
+        if self._asked_for != (self._first, per_page):
+            self._asked_for = (self._first, per_page)
+            page = self.context.results.recent(self._first, per_page + 1)
+            self.context.jobs.when_done(page, partial(setattr, self, "played"))
+
+    def _turn(self, by: int) -> None:
+        self._first = max(self._first + by, 0)
+        self.played = None
+
+    def _open(self, code: Code) -> None:
+        def opened(attempt: Attempt | None) -> None:
+            self.go(Play(Round.restored(attempt))) if attempt else self.play(code)
+
+        self.context.jobs.when_done(self.context.results.unfinished(code), opened)

@@ -1,0 +1,3 @@
+from game.scenes.studio.scene import StudioScene
+
+__all__ = ["StudioScene"]

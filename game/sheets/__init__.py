@@ -1,0 +1,1 @@
+"""Dialogues that open over a scene."""
