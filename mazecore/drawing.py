@@ -71,8 +71,3 @@ def ribbon(line: Sequence[Point], width: float) -> list[Point]:
         left.append((x + across_x, y + across_y))
         right.append((x - across_x, y - across_y))
     return left + right[::-1]
-
-
-def is_upright(line: Sequence[Point]) -> bool:
-    """Whether a line is level or plumb, so that it can be snapped to whole pixels."""
-    return len(line) == 2 and (line[0][0] == line[1][0] or line[0][1] == line[1][1])

@@ -21,6 +21,13 @@ class Search(ABC):
     @abstractmethod
     def __iter__(self) -> Iterator[int]: ...
 
+    def with_distances(self) -> Iterator[tuple[int, int]]:
+        """Each cell as it is examined, with the length of the route that reached it."""
+        distances = {self.start: -1}
+        for cell in self:
+            distances[cell] = distances[self.came_from[cell]] + 1
+            yield cell, distances[cell]
+
     def finish(self) -> int:
         """Search to the end, and tell how many cells were examined."""
         return len(list(self))

@@ -1,12 +1,13 @@
 """Draws a maze of any shape in plain ASCII."""
 
 from itertools import pairwise
+from math import ceil, floor, sqrt
 
 from mazecore import Maze, drawing
 from mazecore.geometry import Point, between
 
 # Characters across and down for one maze unit. Slanted walls need more to be legible.
-_UPRIGHT_SCALE, _SLANTED_SCALE = (3, 2), (7, 3.4642)
+_UPRIGHT_SCALE, _SLANTED_SCALE = (3, 2), (8, 2 * sqrt(3))
 
 Canvas = dict[tuple[int, int], str]
 
@@ -17,21 +18,23 @@ def text_picture(maze: Maze, with_solution: bool) -> str:
     canvas: Canvas = {}
 
     def scaled(point: Point) -> Point:
-        return point[0] * across, point[1] * down
+        return round(point[0] * across, 6) + 0.5, round(point[1] * down, 6) + 0.5
 
-    for wall in drawing.walls(maze):
-        for start, end in pairwise(map(scaled, wall.points(tolerance=0.03))):
+    walls = [list(map(scaled, wall.points(tolerance=0.01))) for wall in drawing.walls(maze)]
+    for wall in walls:
+        for start, end in pairwise(wall):
             _plot(canvas, start, end)
+    posts = [end for wall in walls for end in (wall[0], wall[-1])]
     if grid.upright:
-        for corner in (point for side in grid.sides for point in side.stroke.points()):
-            canvas[_place(scaled(corner))] = "+"
+        posts = [scaled(corner) for side in grid.sides for corner in side.stroke.points()]
+    canvas |= dict.fromkeys(map(_place, posts), "+")
 
-    marks = dict.fromkeys(maze.solution, "*") if with_solution else {}
-    if not grid.upright:
+    marks = dict.fromkeys(maze.solution if with_solution else (), "*")
+    if not grid.upright:  # the gaps are hard to spot
         marks |= {maze.entrance: "S", maze.exit: "E"}
     for cell, mark in marks.items():
         x, y = scaled(grid.centres[cell])
-        canvas[_place((x - 0.5 * grid.upright, y))] = mark
+        canvas[_place((x - 0.01, y))] = mark
 
     rows, columns = (max(place[axis] for place in canvas) + 1 for axis in (0, 1))
     return "\n".join(
@@ -41,17 +44,16 @@ def text_picture(maze: Maze, with_solution: bool) -> str:
 
 
 def _place(point: Point) -> tuple[int, int]:
-    return int(point[1] + 0.5), int(point[0] + 0.5)
+    return floor(point[1]), floor(point[0])
 
 
 def _plot(canvas: Canvas, start: Point, end: Point) -> None:
+    """One character in each column that a shallow line crosses, or each row of a steep one."""
     run, rise = end[0] - start[0], end[1] - start[1]
-    if abs(rise) < 0.2 * abs(run):
-        char = "-"
-    elif abs(run) < 0.6 * abs(rise):
-        char = "|"
-    else:
-        char = "\\" if run * rise > 0 else "/"
-    steps = max(round(abs(run)), round(abs(rise)), 1)
-    for step in range(steps + 1):
-        canvas[_place(between(start, end, step / steps))] = char
+    shallow = abs(rise) < 0.5 * abs(run)
+    char = "-" if shallow else "|" if abs(run) < 0.7 * abs(rise) else "/\\"[run * rise > 0]
+    axis = 0 if shallow else 1
+    first, last = sorted((start[axis], end[axis]))
+    for step in range(ceil(first - 0.5), floor(last - 0.5) + 1):
+        share = (step + 0.5 - start[axis]) / (end[axis] - start[axis])
+        canvas[_place(between(start, end, share))] = char

@@ -59,7 +59,7 @@ class Button(Widget):
         if self._detail:
             self._paint_two_lines(sprite, look, inner, ink)
         elif not self.action.icon and not self._picture:
-            write(sprite, look, inner, self.label, points + 1, ink, bold=True)
+            write(sprite, look, inner, self.label, 22 if len(self.label) == 1 else 16, ink, True)
         elif self._form is Form.ICON_ONLY:
             icon = look.icon(self.action.icon, 26, ink)
             sprite.blit(icon, icon.get_rect(center=inner.center))

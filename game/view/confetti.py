@@ -27,7 +27,7 @@ class Confetti:
         seconds, theme = (now - self._began) / 1000, look.theme
         if not 0 <= seconds <= _LIFE_SECONDS:
             return
-        radius = look.px(7 * (1 - (seconds / _LIFE_SECONDS) ** 2))
+        radius = look.px(5.5 * (1 - (seconds / _LIFE_SECONDS) ** 2))
         colours = (theme.accent, theme.exit, theme.entrance, theme.solution, theme.ghost)
         discs = [sprites.disc(colour, radius) for colour in colours]
         span, flight = min(look.window.size), seconds / (1 + seconds * 0.8)

@@ -16,11 +16,9 @@ class Wave:
         self._view, self._began = view, now
         maze = view.maze
         search = BreadthFirst(maze.links.__getitem__, start, {maze.exit})
-        distance = {start: -1}
         self._layers: list[list[int]] = []
-        for cell in search:
-            distance[cell] = distance[search.came_from[cell]] + 1
-            if distance[cell] == len(self._layers):
+        for cell, distance in search.with_distances():
+            if distance == len(self._layers):
                 self._layers.append([])
             self._layers[-1].append(cell)
         self._route = search.route()

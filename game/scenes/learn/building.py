@@ -57,7 +57,7 @@ class Building(Lesson):
 
     def face(self, theme: Theme, cell: int) -> Face:
         if cell in self._held:
-            return theme.trail, ""
+            return mix(theme.ground, theme.trail_far, 0.8), ""
         return theme.ground if cell in self._carved else mix(theme.ground, theme.wall, 0.3), ""
 
     def wall_between(self, cell: int, beyond: int) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import islice
+from math import sqrt
 from typing import NamedTuple
 
 from game.scenes.learn.lesson import Lesson
@@ -75,13 +76,14 @@ class Searching(Lesson):
         self.distances: dict[int, int] = {}
         self.route: set[int] = set()
         self._terrain, self._furthest = terrain, max(furthest, 1)
-        self._steps = iter(self.search)
+        self._steps = self.search.with_distances()
 
     def advance(self, steps: int) -> list[int]:
         changed: list[int] = []
         for _ in range(steps):
-            if (cell := next(self._steps, None)) is not None:
-                self.distances[cell] = self.distances.get(self.search.came_from[cell], -1) + 1
+            cell, distance = next(self._steps, (None, 0))
+            if cell is not None:
+                self.distances[cell] = distance
                 changed += [
                     *(c for c in self._terrain.neighbours(cell) if c not in self.distances),
                     cell,
@@ -94,15 +96,15 @@ class Searching(Lesson):
 
     def face(self, theme: Theme, cell: int) -> Face:
         if self._terrain.is_solid(cell):
-            return theme.wall, ""
+            return theme.edge, ""
         if cell not in self.distances:
             return theme.dot if cell in self.search.came_from else theme.ground, ""
         distance = self.distances[cell]
         label = "" if cell == self.start or cell in self.goals else str(distance)
         if cell in self.route:
             return theme.trail, label
-        share = min(distance / self._furthest, 1)
-        near, middle, far = theme.entrance, theme.ghost, theme.exit
+        share = sqrt(distance / self._furthest)  # the root keeps the first steps apart
+        near, middle, far = theme.entrance, theme.solution, theme.exit
         colour = mix(near, middle, 2 * share) if share < 0.5 else mix(middle, far, 2 * share - 1)
         return mix(theme.ground, colour, 0.6), label
 
@@ -126,7 +128,6 @@ class Searching(Lesson):
 
 
 def both_searches(terrain: Terrain) -> list[Lesson]:
-    scout = BreadthFirst(terrain.neighbours, terrain.start, set(terrain.goals))
-    scout.finish()
-    furthest = len(scout.route()) or int(sum(terrain.grid.extent))
+    scouts = [kind(terrain.neighbours, terrain.start, set(terrain.goals)) for kind in _WORDS]
+    furthest = max(distance for scout in scouts for _, distance in scout.with_distances())
     return [Searching(kind, terrain, furthest) for kind in _WORDS]

@@ -96,7 +96,10 @@ class PlayScene(Scene):
         yield self.status.at(places.status)
 
         buttons = self._buttons_by_need()
-        shown, self.hidden_buttons = buttons[: len(places.buttons)], buttons[len(places.buttons) :]
+        room = len(places.buttons)
+        if buttons[room - 1].action is actions.ZOOM_IN:  # never one zoom button without the other
+            buttons.sort(key=lambda button: button.action in (actions.ZOOM_IN, actions.ZOOM_OUT))
+        shown, self.hidden_buttons = buttons[:room], buttons[room:]
         order = [action.keys for action in _BAR_ORDER]
         shown.sort(key=lambda button: order.index(button.action.keys))
         yield from (button.at(place) for button, place in zip(shown, places.buttons, strict=True))

@@ -1,0 +1,76 @@
+"""Plays the real game by posting events, at 120 frames a second of its own clock."""
+
+import os
+from pathlib import Path
+from time import perf_counter
+
+import pygame
+
+from game.app import App
+from game.controls.keyboard import LETTERS
+from game.records.settings import SettingsKeeper
+from game.records.store import Store
+from game.rules.round import Round
+from game.scenes.play import PlayScene
+from game.scenes.requests import Menu, Play, Request
+from game.window import start_display
+from mazecore import build, steering
+
+FRAME_MS = 1000 / 120
+
+
+class Robot:
+    def __init__(self, home: Path, size: tuple[int, int] = (1920, 1080)) -> None:
+        # Without a display, only our own drawing is timed: handing it over costs everyone alike.
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        start_display()
+        self.now = 0.0
+        self._store = Store(home)
+        keeper = SettingsKeeper(self._store)
+        keeper.settings.sound, keeper.settings.has_moved = False, True
+        self.app = App(keeper, Menu(), lambda: self.now)
+        self.app.context.window.native.size = size
+
+    def close(self) -> None:
+        self.app.close()
+        self._store.close()
+        del os.environ["SDL_VIDEODRIVER"]
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.app.context.window.surface
+
+    @property
+    def playing(self) -> PlayScene:
+        assert isinstance(self.app.scene, PlayScene)
+        return self.app.scene
+
+    def go(self, request: Request) -> None:
+        self.app.scene.go(request)
+        self.frames(1)
+
+    def play(self, code: str) -> None:
+        self.go(Play(Round(build(code))))
+
+    def frames(self, count: int) -> list[float]:
+        """The milliseconds that each took, leaving out those with nothing to draw."""
+        times = []
+        for _ in range(count):
+            self.now += FRAME_MS
+            started = perf_counter()
+            if self.app.tick():
+                times.append((perf_counter() - started) * 1000)
+        return times
+
+    def press(self, name: str, shift: bool = False) -> None:
+        scancode = getattr(pygame, f"KSCAN_{name.upper()}", 0)
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            key, modifiers = pygame.key.key_code(name), pygame.KMOD_SHIFT * shift
+            pygame.event.post(pygame.Event(kind, key=key, scancode=scancode, mod=modifiers))
+
+    def head_for(self, cell: int, run: bool = False) -> None:
+        round_ = self.playing.round
+        self.press(LETTERS[steering.headings_from(round_.maze, round_.run.cell)[cell]], run)
+
+    def finger(self, kind: int, finger: int, x: float, y: float) -> None:
+        pygame.event.post(pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y))
