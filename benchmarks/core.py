@@ -1,5 +1,6 @@
 """Building and solving 60×60 beside mazelib, and the other shapes beside the square."""
 
+import gc
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -19,6 +20,7 @@ _PEERS = (("backtracker", BacktrackingGenerator, 2), ("prim", Prims, 4), ("krusk
 
 def _ours(code: Code | str) -> float:
     grid_of.cache_clear()  # the peer has no grid to reuse either
+    gc.collect()
     return milliseconds(partial(build, code))
 
 
@@ -29,13 +31,14 @@ def _peer_maze(generator: Any) -> Any:
 
 
 def _theirs(generator: Any) -> float:
+    gc.collect()
     return milliseconds(_peer_maze(generator).generate)
 
 
 def run() -> Iterator[Result]:
     for name, generator, target in _PEERS:
         code = Code(name[0], 60, 60, "k3j9x2")
-        ours, theirs = medians(5, partial(_ours, code), partial(_theirs, generator))
+        ours, theirs = medians(9, partial(_ours, code), partial(_theirs, generator))
         yield Result(f"build 60×60, {name}", ours, theirs, "ms", "mazelib", times_as_fast=target)
 
     peer, maze = _peer_maze(BacktrackingGenerator), build("b60x60-k3j9x2")

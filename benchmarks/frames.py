@@ -1,4 +1,4 @@
-"""Frames at 1920×1080, beside clearing the window and drawing every wall of the same maze."""
+"""Frames at 1920×1080, beside clearing the window and drawing every wall of 60×60."""
 
 import tempfile
 from collections.abc import Iterator
@@ -19,7 +19,8 @@ _SQUARE = "b60x60-k3j9x2"
 _FRAMES_BETWEEN_RUNS = 12
 
 
-def _baseline(robot: Robot, maze: Maze) -> float:
+def _baseline(robot: Robot) -> float:
+    maze = build(_SQUARE)
     surface, camera = robot.surface, Camera(maze.grid)
     camera.frame((0, 0, *surface.size))
     (left, top), scale = camera.origin, camera.scale
@@ -97,7 +98,7 @@ def _playing(robot: Robot, name: str, text: str) -> list[Result]:
         robot.press("+")
         pinching += robot.frames(30)
     steady += _run_along(robot, 0.9) + two_fingers(robot, 360, spread=0, circling=0.25)
-    return _judged(name, steady, pinching, _baseline(robot, maze))
+    return _judged(name, steady, pinching, _baseline(robot))
 
 
 def _learning(robot: Robot) -> Iterator[Result]:
@@ -106,7 +107,7 @@ def _learning(robot: Robot) -> Iterator[Result]:
     for name, key in (("Learn, three builders", "4"), ("Learn, two searches", "s")):
         robot.press(key)
         robot.frames(1)
-        yield from _judged(name, robot.frames(1500), [], _baseline(robot, maze))
+        yield from _judged(name, robot.frames(1500), [], _baseline(robot))
 
 
 def run() -> Iterator[Result]:

@@ -28,7 +28,8 @@ import os, subprocess, sys, time
 started = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL)
 _, status, usage = os.wait4(child.pid, 0)
-print(time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+megabyte = 2**20 if sys.platform == "darwin" else 2**10
+print(time.perf_counter() - started, usage.ru_maxrss / megabyte)
 sys.exit(os.waitstatus_to_exitcode(status))
 """
 

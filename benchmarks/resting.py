@@ -13,8 +13,11 @@ from benchmarks.measuring import ROOT, WITHOUT_NUMPY, Result, Skipped, display_v
 # One step starts the clock, so the timer and the saving of the run are in the figure.
 _LEFT_ALONE = """
 import threading, pygame, game.cli
-step = lambda key: pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_SHIFT))
-threading.Timer(1, lambda: [step(pygame.K_DOWN), step(pygame.K_RIGHT)]).start()
+def step():
+    for key in (pygame.K_DOWN, pygame.K_RIGHT):
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, key=key))
+threading.Timer(1, step).start()
 game.cli.main(["b60x60-k3j9x2"])
 """
 _MANY_MAZES = "from benchmarks.resting import play_many; play_many(sys.argv[1])"

@@ -1,5 +1,6 @@
 """The one loop: events in, scene updated, picture out."""
 
+import gc
 import time
 from collections.abc import Callable
 from importlib import import_module
@@ -15,7 +16,8 @@ from game.scenes.requests import Request
 from mazecore.problem import ProblemError
 
 _FADE_MS = 130
-_RESTING_RATE, _HIGHEST_RATE = 60, 120
+_RESTING_RATE, _USUAL_RATE, _TOP_RATE = 30, 60, 120
+_LEFT_ALONE_MS = 5000
 
 
 def monotonic_milliseconds() -> float:
@@ -35,15 +37,17 @@ class App:
         self._translator = Translator()
         self._fading: tuple[pygame.Surface, float] | None = None
         self._frames = 0
+        self._last_event = self.context.now
         self.scene = self._built(first)
 
     def run(self) -> None:
-        rate = max([_RESTING_RATE, *pygame.display.get_desktop_refresh_rates()])
+        busy_rate = min(max([_USUAL_RATE, *pygame.display.get_desktop_refresh_rates()]), _TOP_RATE)
         try:
             while self.running:
-                started = time.perf_counter()
-                period = 1 / (min(rate, _HIGHEST_RATE) if self.tick() else _RESTING_RATE)
-                time.sleep(max(started + period - time.perf_counter(), 0))
+                started, drew = time.perf_counter(), self.tick()
+                left_alone = self.context.now - self._last_event > _LEFT_ALONE_MS
+                rate = busy_rate if drew else _RESTING_RATE if left_alone else _USUAL_RATE
+                time.sleep(max(started + 1 / rate - time.perf_counter(), 0))
         finally:
             self.close()
 
@@ -60,7 +64,7 @@ class App:
         size, density = context.look.window.size, context.look.density
         for event in self._translator.events(raw, context.now, size, density):
             self._dispatch(event)
-            changed = True
+            self._last_event, changed = context.now, True
 
         while self._keeper.store.problems:
             context.report(self._keeper.store.problems.popleft())
@@ -106,6 +110,8 @@ class App:
         self.scene.leave()
         self._translator.forget_held_keys()
         self.scene = self._built(request)
+        # A scene and its widgets refer to each other, so its pictures would linger in memory.
+        gc.collect()
         return True
 
     def _built(self, request: Request) -> Scene:

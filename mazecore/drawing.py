@@ -5,34 +5,28 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from mazecore.geometry import Point, Stroke, between, on_circle
-from mazecore.grids.base import OUTSIDE, Grid
+from mazecore.grids.base import OUTSIDE, Grid, Side
 from mazecore.maze import Maze
 
 
-def walls(maze: Maze) -> list[Stroke]:
-    """Every wall, with those that continue each other joined into one stroke."""
-    gaps = [gate.side for gate in maze.grid.gates]
-    return _joined(
-        (side.stroke, side.course)
+def walls(maze: Maze, joined: bool = True) -> list[Stroke]:
+    """Every wall. Those that continue each other are `joined` into one stroke."""
+    links, gaps = maze.links, [gate.side for gate in maze.grid.gates]
+    closed = [
+        side
         for side in maze.grid.sides
-        if (
-            side not in gaps if side.beyond == OUTSIDE else side.beyond not in maze.links[side.cell]
-        )
-    )
+        if (side not in gaps if side.beyond == OUTSIDE else side.beyond not in links[side.cell])
+    ]
+    return _joined(closed) if joined else [side.stroke for side in closed]
 
 
-def _joined(pieces: Iterable[tuple[Stroke, object]]) -> list[Stroke]:
-    strokes: list[Stroke] = []
-    loose_ends: dict[tuple[Point, object], int] = {}
-    for piece, course in pieces:
-        index = loose_ends.pop((piece.start, course), None)
-        if index is None:
-            index = len(strokes)
-            strokes.append(piece)
-        else:
-            strokes[index] = strokes[index].joined(piece)
-        loose_ends[piece.end, course] = index
-    return strokes
+def _joined(sides: Iterable[Side]) -> list[Stroke]:
+    """Each run of sides is known by where it ends so far, and has its first and its last."""
+    runs: dict[tuple[Point, object], tuple[Stroke, Stroke]] = {}
+    for _, _, stroke, course in sides:
+        run = runs.pop((stroke.start, course), None)
+        runs[stroke.end, course] = run[0] if run else stroke, stroke
+    return [first if first is last else first.joined(last) for first, last in runs.values()]
 
 
 def route_dots(grid: Grid, cells: Sequence[int]) -> list[Point]:
@@ -63,6 +57,11 @@ def arrow(tail: Point, tip: Point, width: float) -> list[Point]:
 
 def ribbon(line: Sequence[Point], width: float) -> list[Point]:
     """The polygon that a straight or gently curved line covers, evenly thick at any angle."""
+    if len(line) == 2:  # by far the most common, and worth a quick way
+        (x0, y0), (x1, y1) = line
+        reach = width / 2 / (math.hypot(x1 - x0, y1 - y0) or 1)
+        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+        return [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
     left, right = [], []
     for index, (x, y) in enumerate(line):
         before, after = line[max(index - 1, 0)], line[min(index + 1, len(line) - 1)]

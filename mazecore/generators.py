@@ -4,6 +4,7 @@ The order of every draw from the stream is part of the code format (docs/code-fo
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from mazecore.rng import Stream
@@ -19,9 +20,10 @@ def backtracker(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
     """Walk on at random, and back up where there is nowhere new to go."""
     stack = [stream.below(len(neighbours))]
     visited = set(stack)
+    is_visited = visited.__contains__
     while stack:
         cell = stack[-1]
-        unvisited = [other for other in neighbours[cell] if other not in visited]
+        unvisited = [*filterfalse(is_visited, neighbours[cell])]
         if not unvisited:
             stack.pop()
             continue
@@ -41,7 +43,7 @@ def prim(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
         index = stream.below(len(frontier))
         cell, frontier[index] = frontier[index], frontier[-1]
         frontier.pop()
-        anchors = [other for other in neighbours[cell] if other in inside]
+        anchors = [*filter(inside.__contains__, neighbours[cell])]
         anchor = anchors[stream.below(len(anchors))]
         inside.add(cell)
         for other in neighbours[cell]:

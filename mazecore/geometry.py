@@ -97,7 +97,7 @@ class Arc(NamedTuple):
 
     def joined(self, other: "Stroke") -> "Arc":
         assert isinstance(other, Arc)
-        return self._replace(last=self.last + other.last - other.first)
+        return self._replace(last=other.last)
 
 
 Stroke = Line | Arc

@@ -1,5 +1,6 @@
 """`labyrint` and `labyrint CODE`: opens the window."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -18,12 +19,14 @@ _THREAD_SWITCH_SECONDS = 0.0005
 
 
 def run(options: Namespace) -> None:
+    gc.disable()  # starting up makes many objects and next to no garbage
     first = _first_scene(options)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     from game.app import App
     from game.window import start_display
 
+    gc.freeze()  # what is loaded by now stays, so collections need not look at it
     start_display()
     store = Store(data_folder())
     try:
@@ -34,6 +37,7 @@ def run(options: Namespace) -> None:
         app = App(keeper, first)
         if no_font:
             app.context.tell(no_font, important=True)
+        gc.enable()
         app.run()
     finally:
         store.close()

@@ -1,15 +1,14 @@
 """What can happen to a scene. Positions are in pixels."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import NamedTuple
 
 from mazecore.geometry import Heading, Point
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """A key or a gamepad button going down."""
 
     name: str
@@ -21,13 +20,11 @@ class Key:
     repeat: bool = False
 
 
-@dataclass(frozen=True)
-class KeyUp:
+class KeyUp(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
@@ -38,8 +35,7 @@ class Phase(Enum):
     CANCEL = auto()
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     """The mouse or one finger."""
 
     phase: Phase
@@ -48,18 +44,15 @@ class Pointer:
     is_finger: bool
 
 
-@dataclass(frozen=True)
-class Wheel:
+class Wheel(NamedTuple):
     position: Point
     notches: float
 
 
-@dataclass(frozen=True)
-class Dropped:
+class Dropped(NamedTuple):
     content: Path | str
 
 
-@dataclass(frozen=True)
 class FocusLost:
     pass
 

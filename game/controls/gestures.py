@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from math import dist
+from math import copysign, dist
+from typing import NamedTuple
 
 from game.controls.events import Phase, Pointer
 from mazecore.geometry import Point, between, degrees_apart, towards
@@ -10,34 +11,30 @@ from mazecore.geometry import Point, between, degrees_apart, towards
 _SWIPE_POINTS = 24
 _DOT_REACH_POINTS = 24
 _JITTER_POINTS = 6
+_PINCH_SLACK_POINTS = 14
 _TURN_DEGREES = 50
 _FLICK_MS = 200
-SECOND_FINGER_MS = 150
+_SECOND_FINGER_MS = 150
 
 
-@dataclass(frozen=True)
 class Began:
     """A gesture starts. `TakeBack` returns to this moment."""
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(NamedTuple):
     keep_clock: bool
 
 
-@dataclass(frozen=True)
-class Swipe:
+class Swipe(NamedTuple):
     direction: Point
 
 
-@dataclass(frozen=True)
-class Pencil:
+class Pencil(NamedTuple):
     start: Point
     end: Point
 
 
-@dataclass(frozen=True)
-class MoveView:
+class MoveView(NamedTuple):
     """What was under `start` is now under `end`, `zoom` times as large."""
 
     start: Point
@@ -76,6 +73,7 @@ class Gestures:
     def __init__(self) -> None:
         self._contacts: dict[Hashable, Point] = {}
         self._stroke: _Stroke | None = None
+        self._first_spread = 0.0
 
     @property
     def drawing(self) -> bool:
@@ -101,9 +99,10 @@ class Gestures:
             self._stroke = _Stroke(now, on_dot, pointer.position)
             yield Began()
             return
-        if self._stroke and now - self._stroke.began <= SECOND_FINGER_MS:
+        if self._stroke and now - self._stroke.began <= _SECOND_FINGER_MS:
             yield TakeBack(keep_clock=False)
         self._stroke = None
+        self._first_spread = dist(*list(self._contacts.values())[:2])
 
     def _moved(self, pointer: Pointer, density: float) -> Iterator[Intent]:
         before, after = self._contacts[pointer.id], pointer.position
@@ -121,9 +120,16 @@ class Gestures:
                 yield Swipe(stroke.swipes[-1])
         elif len(pair) == 2 and pointer.id in pair:
             other = self._contacts[pair[1] if pointer.id == pair[0] else pair[0]]
-            closest = _SWIPE_POINTS * density
-            zoom = max(dist(after, other), closest) / max(dist(before, other), closest)
+            zoom = self._spread(dist(after, other), density) / self._spread(
+                dist(before, other), density
+            )
             yield MoveView(between(before, other, 0.5), between(after, other, 0.5), zoom)
+
+    def _spread(self, distance: float, density: float) -> float:
+        """Two fingers that pan always wobble. That is ignored, and made up for once they pinch."""
+        change, slack = distance - self._first_spread, _PINCH_SLACK_POINTS * density
+        counted = min(abs(change), max(abs(change) - slack, 0) * 2)
+        return max(self._first_spread + copysign(counted, change), _SWIPE_POINTS * density)
 
     def _lifted(self, pointer: Pointer, now: float) -> Iterator[Intent]:
         del self._contacts[pointer.id]

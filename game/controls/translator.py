@@ -1,7 +1,6 @@
 """From pygame's events to ours."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -52,7 +51,7 @@ class Translator:
                 yield from (self._noted(key, now) for key in self.gamepads.translate(event))
         yield from (self._noted(key, now) for key in self.gamepads.stick_changes())
         if self._held and self._held[1].due(now):
-            yield replace(self._held[0], repeat=True)
+            yield self._held[0]._replace(repeat=True)
 
     def _from_mouse(self, event: pygame.Event, density: float) -> Event | None:
         # The first finger also poses as a mouse, which would make one tap act twice.

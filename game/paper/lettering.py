@@ -8,6 +8,7 @@ from PIL import ImageDraw, ImageFont
 from game import fonts
 from game.wrapping import wrap
 
+_OURS = (fonts.REGULAR, fonts.BOLD)
 _MEASURING_SIZE = 200
 _SMALLEST = 3.0
 _MOST_LINES = 3
@@ -16,14 +17,22 @@ _MOST_LINES = 3
 @lru_cache(maxsize=16)
 def _font(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine. Other scripts may need shaping.
-    engine = ImageFont.Layout.BASIC if path in (fonts.REGULAR, fonts.BOLD) else None
+    engine = ImageFont.Layout.BASIC if path in _OURS else None
     return ImageFont.truetype(path, max(pixels, 1), layout_engine=engine)
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
-    runs = fonts.runs(text, bold)
-    pixels = sum(_font(path, _MEASURING_SIZE).getlength(piece) for piece, path in runs)
-    return pixels * size / _MEASURING_SIZE
+    # Measuring is slow, and our own font's letters are as wide alone as together.
+    return size * sum(
+        _advance(part, path)
+        for piece, path in fonts.runs(text, bold)
+        for part in (piece if path in _OURS else [piece])
+    )
+
+
+@lru_cache(maxsize=512)
+def _advance(text: str, path: Path) -> float:
+    return _font(path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
 
 
 def shrunk(text: str, size: float, width: float) -> float:
@@ -45,6 +54,5 @@ def write(
     draw: ImageDraw.ImageDraw, text: str, x: float, baseline: float, pixels: float, bold: bool
 ) -> None:
     for piece, path in fonts.runs(text, bold):
-        font = _font(path, pixels)
-        draw.text((x, baseline), piece, fill=0, font=font, anchor="ls")
-        x += font.getlength(piece)
+        draw.text((x, baseline), piece, fill=0, font=_font(path, pixels), anchor="ls")
+        x += width_of(piece, pixels, bold)

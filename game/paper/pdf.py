@@ -14,7 +14,7 @@ from mazecore import Code
 
 _POINTS_PER_MM = 72 / INCH
 _INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
-_COMPRESSION = 3
+_COMPRESSION = 2
 
 
 def write_pdf(file: BinaryIO, pages: Iterable[Page], codes: Sequence[Code]) -> None:
@@ -50,7 +50,7 @@ def _add_stencil(objects: "_Objects", patch: Patch) -> int:
     return objects.add(
         f"/Type /XObject /Subtype /Image /Width {width} /Height {height}"
         " /ImageMask true /BitsPerComponent 1 /Filter /FlateDecode",
-        zlib.compress(patch.image.tobytes(), _COMPRESSION),
+        zlib.compress(patch.bits(), _COMPRESSION),
     )
 
 

@@ -1,6 +1,7 @@
 """Pillow draws a page in pure black and white, as patches that leave out the empty paper."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -21,6 +22,10 @@ class Patch(NamedTuple):
     left: int
     top: int
 
+    def bits(self) -> bytes:
+        """Rows of bits, with 0 for black. Pillow packs mode P a little faster than mode 1."""
+        return self.image.tobytes("raw", "P;1")
+
 
 def patches(page: Page, dpi: float) -> Iterator[Patch]:
     """Only their black counts: patches may overlap."""
@@ -33,23 +38,25 @@ def patches(page: Page, dpi: float) -> Iterator[Patch]:
         yield _label(label, dots)
     for rule in page.rules:
         size = (max(1, round(rule.width * dots)), max(1, round(rule.height * dots)))
-        yield Patch(Image.new("1", size, _BLACK), round(rule.left * dots), round(rule.top * dots))
+        yield Patch(Image.new("P", size, _BLACK), round(rule.left * dots), round(rule.top * dots))
 
 
 def whole_page(page: Page, dpi: float) -> Image.Image:
     drawn = list(patches(page, dpi))
     width, height = (round(side * dpi / INCH) for side in page.size)
     sheet = Image.new("1", (width, height), _WHITE)
-    for image, left, top in drawn:
-        sheet.paste(_BLACK, (left, top), image.point(lambda value: _BLACK if value else _WHITE))
+    for patch in drawn:
+        black = Image.frombytes("1", patch.image.size, patch.bits(), "raw", "1;I")
+        sheet.paste(_BLACK, (patch.left, patch.top), black)
     return sheet
 
 
 def _blank(box: Box, dots: float) -> Patch:
     size = (ceil(box.width * dots) + 2, ceil(box.height * dots) + 2)
-    return Patch(Image.new("1", size, _WHITE), floor(box.left * dots), floor(box.top * dots))
+    return Patch(Image.new("P", size, _WHITE), floor(box.left * dots), floor(box.top * dots))
 
 
+@lru_cache(maxsize=8)  # a heading is the same on every page
 def _label(label: Label, dots: float) -> Patch:
     text, x, baseline, size, anchor, bold = label
     width = lettering.width_of(text, size, bold)

@@ -6,7 +6,7 @@ from game.records.results import Results
 from game.rules.round import Round
 from mazecore import Code
 
-_SAVE_EVERY_MS = 400
+_SAVE_EVERY_MS = 600
 
 
 class Keeper:

@@ -17,7 +17,7 @@ from game.sheets.help import HelpSheet, Tips, usual_tips
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.field import Field
-from game.ui.layout import around
+from game.ui.layout import without
 from game.ui.look import Look
 from game.ui.panel import Panel
 from game.ui.widget import Widget
@@ -35,8 +35,6 @@ class Scene(Panel):
         self.sheets: list[Sheet] = []
         self.stage = pygame.Rect()
         """Where the maze or its like is. `lay_out` sets it."""
-        self.covers_stage = False
-        """Whether `draw_stage` paints every pixel of the stage, which saves clearing it."""
         self._backdrop: pygame.Surface | None = None
 
     @abstractmethod
@@ -44,6 +42,10 @@ class Scene(Panel):
 
     def draw_stage(self, surface: pygame.Surface) -> None:
         """What lies beneath the widgets."""
+
+    def opaque_areas(self) -> list[pygame.Rect]:
+        """Where the scene paints every pixel, so that clearing them first would be wasted."""
+        return []
 
     def update(self, milliseconds: float) -> bool:
         """Every frame while no sheet is open. Returns whether the picture changed."""
@@ -199,8 +201,7 @@ class Scene(Panel):
 
     def _draw_self(self, surface: pygame.Surface) -> None:
         self.refresh()
-        window = self.look.window
-        for part in around(self.stage, window) if self.covers_stage else [window]:
+        for part in without(self.look.window, self.opaque_areas()):
             surface.fill(self.look.theme.ground, part)
         self.draw_stage(surface)
         self.draw_widgets(surface)

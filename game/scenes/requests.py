@@ -1,7 +1,6 @@
 """How one scene asks for another, without knowing it."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.rules.round import Round
 from mazecore import Code
@@ -10,40 +9,34 @@ if TYPE_CHECKING:
     from mazecore.textgrid.grid import TextGrid
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(NamedTuple):
     code: Code | None = None
     """The maze to preview. Without one, a fresh one of the kind last chosen."""
     typed: str = ""
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     round: Round
     undoable: bool = False
     """Whether Undo brings back the round that this one replaces."""
 
 
-@dataclass(frozen=True)
-class Win:
+class Win(NamedTuple):
     round: Round
     previous_best: int | None
     celebrate: bool = True
 
 
-@dataclass(frozen=True)
-class Recent:
+class Recent(NamedTuple):
     back: "Request"
 
 
-@dataclass(frozen=True)
-class Studio:
+class Studio(NamedTuple):
     code: Code
     back: "Request"
 
 
-@dataclass(frozen=True)
-class Learn:
+class Learn(NamedTuple):
     code: Code
     grid: "TextGrid | None" = None
 

@@ -1,7 +1,6 @@
 """The exit is reached: how it went, and what next."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from math import pi, sin
 
@@ -108,7 +107,7 @@ class WinScene(Scene):
         again = Button(actions.PLAY_AGAIN, partial(self.play, self.code, self.round.time_to_beat))
         new = Button(actions.NEW_MAZE, lambda: self.play(fresh.another(self.code)))
         yield from placed(second, gap, [again, new])
-        back = replace(self._request, celebrate=False)
+        back = self._request._replace(celebrate=False)
         others = [
             Button(actions.MENU, partial(self.go, Menu()), Form.ABOVE),
             Button(actions.CHALLENGE, self._challenge, Form.ABOVE),

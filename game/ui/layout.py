@@ -45,14 +45,19 @@ def _spans(start: int, room: int, sizes: Sequence[int | float], gap: int) -> lis
     return [(first, last - first - gap) for first, last in pairwise(edges)]
 
 
-def around(inner: Rect, outer: Rect) -> list[Rect]:
-    """The four strips of `outer` that `inner` leaves."""
-    return [
-        Rect(outer.x, outer.y, outer.w, inner.top - outer.top),
-        Rect(outer.x, inner.bottom, outer.w, outer.bottom - inner.bottom),
-        Rect(outer.x, inner.y, inner.left - outer.left, inner.h),
-        Rect(inner.right, inner.y, outer.right - inner.right, inner.h),
+def without(rect: Rect, holes: Sequence[Rect]) -> list[Rect]:
+    """Strips that together cover all of a rectangle but the holes."""
+    if not holes:
+        return [rect]
+    if not (hole := holes[0].clip(rect)):
+        return without(rect, holes[1:])
+    strips = [
+        Rect(rect.x, rect.y, rect.w, hole.top - rect.top),
+        Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
+        Rect(rect.x, hole.y, hole.left - rect.left, hole.h),
+        Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
     ]
+    return [part for strip in strips if strip for part in without(strip, holes[1:])]
 
 
 def placed(

@@ -120,7 +120,7 @@ def _measured(text: str, pixels: int, bold: bool) -> int:
     return sum(_font(path, pixels).size(piece)[0] for piece, path in fonts.runs(text, bold))
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=96)
 def _line(text: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
     """Always as high as our own font, with any other font's pieces on the same baseline."""
     ours = _font(fonts.REGULAR, pixels)

@@ -40,6 +40,8 @@ class Widget(ABC):
         if state not in self._sprites:
             self._sprites[state] = pygame.Surface(self.rect.size, pygame.SRCALPHA)
             self.paint(self._sprites[state], look, state)
+            # Run-length coding lets a blit copy the opaque parts and skip the empty ones.
+            self._sprites[state].set_alpha(255, pygame.RLEACCEL)
         surface.blit(self._sprites[state], self.rect)
 
     @abstractmethod

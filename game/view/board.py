@@ -8,7 +8,7 @@ import pygame
 from game.theme import Colour
 from game.ui.look import Look
 from game.view.camera import Camera
-from game.view.canvas import Canvas, shrink
+from game.view.canvas import Canvas, Polyline, shrink
 from game.view.ink import Widths
 from mazecore.grids.base import OUTSIDE, Grid
 
@@ -45,10 +45,12 @@ class Board:
         # Painting over hard edges leaves no fringes, so cells are kept oversize and shrunk anew.
         large = pygame.transform.scale_by(self._picture, _OVERSIZE)
         self._canvas = Canvas(large, (rim, rim), scale, _OVERSIZE, grid.upright)
-        self._sides_of: list[list[int]] = [[] for _ in grid.neighbours]
-        for index, side in enumerate(grid.sides):
+        lines = self._canvas.place(side.stroke.points() for side in grid.sides)
+        self._outlines = self._canvas.place(map(grid.outline, range(len(grid.neighbours))))
+        self._sides_of: list[list[tuple[int, int, Polyline]]] = [[] for _ in grid.neighbours]
+        for side, line in zip(grid.sides, lines, strict=True):
             for cell in {side.cell, side.beyond} - {OUTSIDE}:
-                self._sides_of[cell].append(index)
+                self._sides_of[cell].append((side.cell, side.beyond, line))
         self.outdated = dict.fromkeys(range(len(grid.neighbours)))
 
     def touch(self, cell: int) -> None:
@@ -66,16 +68,13 @@ class Board:
     def _paint_cell(self, cell: int) -> None:
         canvas, grid, look = self._canvas, self._grid, self._look
         colour, label = self._face(cell)
-        touched = canvas.fill(grid.outline(cell), colour)
-        sides = [grid.sides[index] for index in self._sides_of[cell]]
-        lines = [
-            side.stroke.points() for side in sides if self._wall_between(side.cell, side.beyond)
-        ]
+        touched = pygame.draw.polygon(canvas.surface, colour, self._outlines[cell])
+        sides = self._sides_of[cell]
+        walls = [line for a, b, line in sides if self._wall_between(a, b)]
         # The fill has nibbled at the ends of the neighbours' walls.
-        lines += [
-            [corner, corner] for side in sides for corner in (side.stroke.start, side.stroke.end)
-        ]
-        canvas.stroke(canvas.place(lines), self._wall_colour, self._wall)
+        posts = {line[end] for _, _, line in sides for end in (0, -1)}
+        posts.difference_update(*walls)
+        canvas.stroke(walls + [(post, post) for post in posts], self._wall_colour, self._wall)
 
         reach = (self._wall + 2) * _OVERSIZE
         part = pygame.Rect([edge // _OVERSIZE for edge in touched.inflate(reach, reach)])

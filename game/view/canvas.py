@@ -73,9 +73,6 @@ class Canvas:
             points = [(left + x * scale, top + y * scale) for x, y in line]
             pygame.draw.lines(surface, colour, False, points, width)
 
-    def fill(self, corners: Polyline, colour: Colour) -> pygame.Rect:
-        return pygame.draw.polygon(self.surface, colour, self.place([corners])[0])
-
 
 def shrink(source: pygame.Surface, target: pygame.Surface) -> None:
     pygame.transform.smoothscale(source, target.size, target)

@@ -28,8 +28,8 @@ class Minimap:
         large.fill(look.theme.panel)
         canvas = Canvas(large, (self._pad, self._pad), self._scale, 2, upright=False)
         floor = mix(look.theme.panel, look.theme.wall, 0.2)
-        for cell in range(len(grid.centres)):
-            canvas.fill(grid.outline(cell), floor)
+        for outline in canvas.place(map(grid.outline, range(len(grid.centres)))):
+            pygame.draw.polygon(large, floor, outline)
         self._blank = pygame.Surface(size)
         shrink(large, self._blank)
         pygame.draw.rect(self._blank, look.theme.edge, self._blank.get_rect(), look.px(1))

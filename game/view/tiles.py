@@ -1,7 +1,7 @@
-"""Keeps the ink that is in view as finished tiles, so that a frame is mostly a few blits.
+"""Keeps the ink as finished tiles, so that a frame is mostly a few blits.
 
-Tiles are painted a few at a time. Until they are there, as during a pinch, a quick sketch of the
-same lines stands in: as sharp, but without glow.
+Tiles are painted a few at a time. Where they are not there yet, as during a pinch, a quick sketch
+of the same lines stands in.
 """
 
 from time import perf_counter
@@ -9,15 +9,20 @@ from time import perf_counter
 import pygame
 
 from game.theme import Theme
-from game.ui.layout import around
+from game.ui.layout import without
+from game.view.atlas import Area
 from game.view.camera import Camera
 from game.view.canvas import Canvas, shrink
-from game.view.ink import Area, Ink, Widths
+from game.view.ink import Ink, Widths
+from game.view.sketch import Sketch
 from mazecore import Maze
 
 _SIZE = 128
-_SECONDS_A_FRAME, _SECONDS_AHEAD = 0.003, 0.0002
+_SECONDS_A_FRAME = 0.003
 _USUAL_TILES_IN_VIEW = 140
+_SPARE_TILES = 360
+"""How many are kept beyond those in view: 23 MB."""
+_FEW_MISSING = 24
 
 Index = tuple[int, int]
 
@@ -30,6 +35,7 @@ class Tiles:
         self.widths = Widths.at(1, 1)
         self.unfinished = True
         self._grid = maze.grid
+        self._sketch = Sketch(self.ink)
         # Upright walls are snapped, so only their round ends need smoothing.
         self._oversize = 2 if maze.grid.upright else 4
         self._scratch = pygame.Surface((_SIZE * self._oversize,) * 2)
@@ -39,8 +45,9 @@ class Tiles:
         self._theme: Theme | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
-        zooming = bool(self._scale) and camera.scale != self._scale
-        if camera.scale != self._scale or theme is not self._theme:
+        started = perf_counter()
+        steady = camera.scale == self._scale and theme is self._theme
+        if not steady:
             self._scale, self._theme = camera.scale, theme
             self.widths = Widths.at(camera.scale, self._grid.clearance)
             self._tiles.clear()
@@ -50,54 +57,61 @@ class Tiles:
         whole = self._pixels((0, 0, *self._grid.extent))
         view = pygame.Rect(camera.viewport).move(-left, -top)
         in_view = _covering(view.clip(whole))
-        if not zooming:
-            self._paint_some(
-                in_view, _covering(view.inflate(2 * _SIZE, 2 * _SIZE).clip(whole)), theme
-            )
+        if steady:
+            self._patch(theme, started + _SECONDS_A_FRAME)
 
-        missing = [_rect(index) for index in in_view if index not in self._tiles]
-        self.unfinished = bool(missing or self._outdated)
-        covered = (
-            _rect(in_view[0]).union(_rect(in_view[-1]))
-            if in_view
-            else pygame.Rect(view.topleft, (0, 0))
-        )
-        for margin in around(covered.clip(view), view):
+        for margin in without(view, [_union(in_view)] if in_view else []):
             surface.fill(theme.ground, margin.move(left, top))
-        if missing:
-            gap = missing[0].unionall(missing).clip(view)
-            surface.fill(theme.ground, gap.move(left, top))
-            canvas = Canvas(surface, (left, top), self._scale, 1, self._grid.upright)
-            self.ink.sketch(canvas, self._area(gap), theme, self.widths)
-        ready = (index for index in in_view if index in self._tiles)
+        missing = [index for index in in_view if index not in self._tiles]
+        for gap in map(_rect, missing) if len(missing) <= _FEW_MISSING else [_union(missing)]:
+            pixels = gap.clip(view)
+            self._sketch.draw(surface, pixels.move(left, top), self._area(pixels), camera, theme)
+
+        if steady and missing:
+            seconds = _SECONDS_A_FRAME * max(1, len(in_view) / _USUAL_TILES_IN_VIEW)
+            self._add(missing, view, theme, started + seconds)
+        ready = [index for index in in_view if index in self._tiles]
         surface.fblits([(self._tiles[x, y], (left + x * _SIZE, top + y * _SIZE)) for x, y in ready])
+        self.unfinished = len(ready) < len(in_view) or bool(self._outdated)
 
-    def _paint_some(self, in_view: list[Index], near: list[Index], theme: Theme) -> None:
-        started = perf_counter()
-        deadline = started + _SECONDS_A_FRAME * max(1, len(in_view) / _USUAL_TILES_IN_VIEW)
-        if len(self._tiles) > 1.5 * len(near):
-            self._tiles = {index: self._tiles[index] for index in near if index in self._tiles}
-
+    def _patch(self, theme: Theme, deadline: float) -> None:
         while self._outdated and perf_counter() < deadline:
             index, part = self._outdated.popitem()
             if index in self._tiles:
                 self._paint(index, part, theme)
-        for wanted, limit in ((in_view, deadline), (near, started + _SECONDS_AHEAD)):
-            for index in wanted:
-                if index not in self._tiles:
-                    if perf_counter() > limit and self._tiles:
-                        return
-                    self._tiles[index] = pygame.Surface((_SIZE, _SIZE))
-                    self._paint(index, _rect(index), theme)
+
+    def _add(self, missing: list[Index], view: pygame.Rect, theme: Theme, deadline: float) -> None:
+        """From the middle outwards. The tiles furthest from view make room."""
+        x, y = view.centerx / _SIZE - 0.5, view.centery / _SIZE - 0.5
+
+        def distance(index: Index) -> float:
+            return max(abs(index[0] - x) / view.w, abs(index[1] - y) / view.h)
+
+        for index in sorted(missing, key=distance):
+            self._tiles[index] = pygame.Surface((_SIZE, _SIZE))
+            self._paint(index, _rect(index), theme)
+            if perf_counter() > deadline:
+                break
+        most = (view.w // _SIZE + 2) * (view.h // _SIZE + 2) + _SPARE_TILES
+        if len(self._tiles) > most:
+            for index in sorted(self._tiles, key=distance)[most - _FEW_MISSING :]:
+                del self._tiles[index]
 
     def _paint(self, index: Index, part: pygame.Rect, theme: Theme) -> None:
-        large = self._scratch.subsurface((0, 0, part.w * self._oversize, part.h * self._oversize))
-        large.fill(theme.ground)
-        canvas = Canvas(large, (-part.x, -part.y), self._scale, self._oversize, self._grid.upright)
-        self.ink.paint(canvas, self._area(part), theme, self.widths)
-        shrink(
-            large, self._tiles[index].subsurface(part.move(-index[0] * _SIZE, -index[1] * _SIZE))
+        target = self._tiles[index].subsurface(part.move(-index[0] * _SIZE, -index[1] * _SIZE))
+        origin, area, upright = (-part.x, -part.y), self._area(part), self._grid.upright
+        walls = self.ink.walls.lines_within(area)
+        # The glow is soft anyway, so it is painted at its final size.
+        target.fill(theme.ground)
+        self.ink.paint_glow(
+            Canvas(target, origin, self._scale, 1, upright), walls, theme, self.widths
         )
+        large = self._scratch.subsurface((0, 0, part.w * self._oversize, part.h * self._oversize))
+        pygame.transform.scale(target, large.size, large)
+        canvas = Canvas(large, origin, self._scale, self._oversize, upright)
+        self.ink.paint_routes(canvas, area, theme, self.widths)
+        canvas.stroke(canvas.place(walls), theme.wall, self.widths.wall)
+        shrink(large, target)
 
     def _changed(self, area: Area) -> None:
         pixels = self._pixels(area)
@@ -124,10 +138,14 @@ def _rect(index: Index) -> pygame.Rect:
     return pygame.Rect(index[0] * _SIZE, index[1] * _SIZE, _SIZE, _SIZE)
 
 
+def _union(indices: list[Index]) -> pygame.Rect:
+    across, down = zip(*indices, strict=True)
+    return _rect((min(across), min(down))).union(_rect((max(across), max(down))))
+
+
 def _covering(rect: pygame.Rect) -> list[Index]:
     if not rect:
         return []
     across = range(rect.left // _SIZE, (rect.right - 1) // _SIZE + 1)
-    return [
-        (x, y) for y in range(rect.top // _SIZE, (rect.bottom - 1) // _SIZE + 1) for x in across
-    ]
+    down = range(rect.top // _SIZE, (rect.bottom - 1) // _SIZE + 1)
+    return [(x, y) for y in down for x in across]

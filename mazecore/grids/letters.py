@@ -46,7 +46,7 @@ def word_grid(word: str, height: int) -> CutOutGrid:
 
     bridges = [_bridge(before, after, height, brush) for before, after in pairwise(letters)]
     grid = CutOutGrid(set[Place]().union(*letters, *bridges))
-    grid.entrance, grid.exit = grid.cell_at[min(letters[0])], grid.cell_at[max(letters[-1])]
+    grid.entrance, grid.exit = map(grid.places.index, (min(letters[0]), max(letters[-1])))
     return grid
 
 

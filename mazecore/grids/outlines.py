@@ -6,7 +6,7 @@ from functools import cache
 from mazecore.geometry import Heading
 from mazecore.grids import artwork
 from mazecore.grids.artwork import Corner
-from mazecore.grids.square import CutOutGrid, Place, beside
+from mazecore.grids.square import CutOutGrid, Place
 
 _BOX = 100
 
@@ -26,7 +26,7 @@ class Outline:
         grid = CutOutGrid(_largest_part(places))
         if self.sideways:
             by_column = sorted(grid.places, key=lambda place: place[::-1])
-            grid.entrance, grid.exit = grid.cell_at[by_column[0]], grid.cell_at[by_column[-1]]
+            grid.entrance, grid.exit = map(grid.places.index, (by_column[0], by_column[-1]))
             grid.entrance_faces, grid.exit_faces = Heading.LEFT, Heading.RIGHT
         return grid
 
@@ -73,8 +73,8 @@ def _largest_part(places: set[Place]) -> list[Place]:
     while places:
         part = [min(places)]
         places.remove(part[0])
-        for place in part:
-            for other in beside(place):
+        for row, column in part:
+            for other in (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column):
                 if other in places:
                     places.remove(other)
                     part.append(other)

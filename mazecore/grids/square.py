@@ -1,17 +1,13 @@
 """Square cells: a whole rectangle, or any figure cut out of one."""
 
 from collections.abc import Iterable
+from itertools import product
 
 from mazecore.geometry import Line, Point
 from mazecore.grids.base import Grid, polygon
 
 Place = tuple[int, int]
 """A row and a column."""
-
-
-def beside(place: Place) -> tuple[Place, ...]:
-    row, column = place
-    return (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
 
 
 class CutOutGrid(Grid):
@@ -21,16 +17,18 @@ class CutOutGrid(Grid):
 
     def __init__(self, places: Iterable[Place]) -> None:
         self.places = sorted(places)
-        self.cell_at = {place: cell for cell, place in enumerate(self.places)}
         columns = [column for _, column in self.places]
         self._top, self._left = self.places[0][0], min(columns)
-        super().__init__(
-            [
-                tuple([self.cell_at[other] for other in beside(place) if other in self.cell_at])
-                for place in self.places
-            ],
-            (max(columns) + 1 - self._left, self.places[-1][0] + 1 - self._top),
-        )
+        width = max(columns) + 1 - self._left
+        # One spare column keeps the ends of two rows from being neighbours.
+        stride = width + 1
+        cells = {row * stride + column: cell for cell, (row, column) in enumerate(self.places)}
+        beside = ([cells.get(at + step) for at in cells] for step in (-stride, -1, 1, stride))
+        neighbours = [
+            tuple(cell for cell in four if cell is not None) if None in four else four
+            for four in zip(*beside, strict=True)
+        ]
+        super().__init__(neighbours, (width, self.places[-1][0] + 1 - self._top))
 
     def centre(self, cell: int) -> Point:
         row, column = self.places[cell]
@@ -44,4 +42,4 @@ class CutOutGrid(Grid):
 
 class SquareGrid(CutOutGrid):
     def __init__(self, width: int, height: int) -> None:
-        super().__init__((row, column) for row in range(height) for column in range(width))
+        super().__init__(product(range(height), range(width)))

@@ -56,8 +56,7 @@ class Exhibit(Widget):
             text.top = min(text.top, self.board.rect.bottom + look.px(10))
         heights = [look.px(24), look.px(22), look.px(30) * lesson.has_lineup, 1.0]
         title, self._figures, self._lineup, explanation = rows(text, heights, 0)
-        self._words = pygame.Surface(text.size)
-        self._words.fill(look.theme.ground)
+        self._words = pygame.Surface(text.size, pygame.SRCALPHA)
         self._words_at = text.topleft
         write(self._words, look, title.move(-text.x, -text.y), tr(lesson.title), 18, bold=True)
         write(
@@ -68,6 +67,7 @@ class Exhibit(Widget):
             14,
             look.theme.quiet,
         )
+        self._words.set_alpha(255, pygame.RLEACCEL)
 
     def on_key(self, key: Key) -> bool:
         if pressed := key.name in CONFIRM_KEYS and key.name != "space":

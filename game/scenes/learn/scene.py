@@ -199,6 +199,9 @@ class LearnScene(Scene):
                 self.running, self.stale = False, True
         return bool(steps) or any(exhibit.board.outdated for exhibit in self.exhibits)
 
+    def opaque_areas(self) -> list[pygame.Rect]:
+        return [exhibit.board.rect for exhibit in self.exhibits]
+
     def draw_stage(self, surface: pygame.Surface) -> None:
         for exhibit in self.exhibits:
             exhibit.board.paint(_PAINTING_SECONDS / len(self.exhibits))

@@ -54,7 +54,6 @@ class PlayScene(Scene):
         self.round = request.round
         self.picture = Stage(context, self.round)
         self.status = Status(self.round, None, with_times=True)
-        self.covers_stage = True
         self._driver = Driver(self.round, self._moved, self._bumped)
         self._gestures = gestures.Gestures()
         self._before_gesture = self.round.checkpoint()
@@ -316,6 +315,9 @@ class PlayScene(Scene):
         if not self.context.settings.show_timer:
             return ""
         return clock_time(self.round.elapsed(self.context.now), int(self.picture.awake))
+
+    def opaque_areas(self) -> list[pygame.Rect]:
+        return [self.stage]
 
     def draw_stage(self, surface: pygame.Surface) -> None:
         # Any sheet stops the clock, so any sheet must hide the maze.

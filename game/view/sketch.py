@@ -1,0 +1,78 @@
+"""The ink without glow or smoothing, in a millisecond or two, for a picture that will not last."""
+
+import pygame
+
+from game.theme import Theme
+from game.view.atlas import Area
+from game.view.camera import Camera
+from game.view.canvas import Canvas
+from game.view.ink import Ink, Widths
+
+# With more lines than this, stretching a picture of the whole maze is quicker than drawing them.
+_MOST_LINES = 500
+_RIM = 8
+
+
+class Sketch:
+    def __init__(self, ink: Ink) -> None:
+        self._ink = ink
+        self._overview = pygame.Surface((0, 0))
+        self._overview_of: object = None
+
+    def draw(
+        self, surface: pygame.Surface, rect: pygame.Rect, area: Area, camera: Camera, theme: Theme
+    ) -> None:
+        """Fills `rect`, which shows `area`."""
+        target = surface.subsurface(rect)
+        origin = camera.origin[0] - rect.x, camera.origin[1] - rect.y
+        if self._ink.lines_about(area) <= _MOST_LINES:
+            self._draw_lines(target, origin, camera.scale, area, theme)
+            return
+
+        scale, (across, down) = camera.fitting_scale, self._ink.grid.extent
+        if self._overview_of != (scale, theme):
+            self._overview_of = (scale, theme)
+            self._overview = pygame.Surface((across * scale + 2 * _RIM, down * scale + 2 * _RIM))
+            self._draw_lines(self._overview, (_RIM, _RIM), scale, (0, 0, across, down), theme)
+            self._ink.unsketched.clear()
+        self._catch_up(scale, theme)
+        self._stretch(target, origin, camera.scale / scale, theme)
+
+    def _draw_lines(
+        self,
+        target: pygame.Surface,
+        origin: tuple[int, int],
+        scale: float,
+        area: Area,
+        theme: Theme,
+    ) -> None:
+        grid = self._ink.grid
+        target.fill(theme.ground)
+        canvas = Canvas(target, origin, scale, 1, grid.upright)
+        self._ink.sketch(canvas, area, theme, Widths.at(scale, grid.clearance))
+
+    def _catch_up(self, scale: float, theme: Theme) -> None:
+        """Redraws the parts of the overview where a route has changed."""
+        while self._ink.unsketched:
+            left, top, right, bottom = self._ink.unsketched.pop()
+            rect = pygame.Rect(
+                left * scale, top * scale, (right - left) * scale, (bottom - top) * scale
+            )
+            rect = rect.move(_RIM, _RIM).inflate(scale, scale).clip(self._overview.get_rect())
+            area = (left - 1, top - 1, right + 1, bottom + 1)
+            origin = (_RIM - rect.x, _RIM - rect.y)
+            self._draw_lines(self._overview.subsurface(rect), origin, scale, area, theme)
+
+    def _stretch(
+        self, target: pygame.Surface, origin: tuple[int, int], zoom: float, theme: Theme
+    ) -> None:
+        left, top = origin[0] - _RIM * zoom, origin[1] - _RIM * zoom
+        wanted = pygame.Rect(
+            -left / zoom, -top / zoom, target.width / zoom + 2, target.height / zoom + 2
+        )
+        part = wanted.clip(self._overview.get_rect())
+        place = pygame.Rect(left + part.x * zoom, top + part.y * zoom, part.w * zoom, part.h * zoom)
+        if not place.contains(target.get_rect()):
+            target.fill(theme.ground)
+        picture = self._overview.subsurface(part)
+        target.blit(picture if zoom == 1 else pygame.transform.scale(picture, place.size), place)
