@@ -78,7 +78,8 @@ class MenuScene(Scene):
         area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
         roomy = area.h >= px(680)
         gap, row = px(10 if roomy else GAP), px(56 if roomy else 50)
-        heights = [px(68 if roomy else 56), row, row, row, row, *[px(36)] * bool(self.fault), row]
+        heights = [px(68 if roomy else 56), row, row, row + px(16), row]
+        heights += [*[px(36)] * bool(self.fault), row]
         height = stacked_height(heights, gap)
         if look.wide:
             preview, side = columns(area, [1.0, px(_PANEL_WIDTH)], px(MARGIN))
@@ -95,6 +96,8 @@ class MenuScene(Scene):
         yield from placed(
             sizes, gap, self._steppers if self.code.family().two_sided else [self._size]
         )
+        label, algorithms = rows(algorithms.inflate(0, gap).move(0, -gap // 2), [1.0, row], 0)
+        yield Text(tr("Algorithm"), 13, look.theme.quiet, align=0).at(label)
         yield from placed(algorithms, gap, self._algorithm_buttons())
         paste = Button(
             actions.PASTE, lambda: self._paste(self.context.window.pasted()), Form.ICON_ONLY
