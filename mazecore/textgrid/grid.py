@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from mazecore.textgrid.rows import SYMBOLS, GridError, Row, read_rows, refuse_oversize
+from mazecore.textgrid.rows import (
+    SYMBOLS,
+    GridError,
+    Row,
+    indent_of,
+    marks_open_cells,
+    read_rows,
+    refuse_oversize,
+)
 
 WALLS = "#1"
 _STRAY = re.compile(f"[^ {re.escape(SYMBOLS)}]")
@@ -94,7 +102,7 @@ def _rectangle(rows: list[Row]) -> list[Row]:
     body = rows[filled[0] : filled[-1] + 1]
     width = max(len(row.cells.rstrip()) for row in body)
     refuse_oversize(width * len(filled))
-    if any("0" in row.cells or "." in row.cells for row in body):
+    if marks_open_cells(body):
         if filled == list(range(filled[0], filled[-1] + 1, 2)):
             body = body[::2]  # double-spaced
         return _equally_long(_unindented(body))
@@ -110,7 +118,7 @@ def _rectangle(rows: list[Row]) -> list[Row]:
 
 
 def _unindented(rows: list[Row]) -> list[Row]:
-    indent = min(len(row.cells) - len(row.cells.lstrip()) for row in rows if row.cells.strip())
+    indent = indent_of(rows)
 
     def shifted(row: Row) -> Row:
         return Row(row.cells[indent:], lambda cell: row.position(cell + indent))

@@ -9,10 +9,13 @@ from mazecore.problem import ProblemError
 MOST_CELLS = 4_000_000
 SYMBOLS = "#10.*EeSs"
 
+_ROOM_FOR_TITLES = 1000
 _SEPARATOR = re.compile("[,;\t]")
 _FIELD = re.compile("(?:^|(?<=[,;\t])) *[\"']?")
 _LIST_START = re.compile(r"\s*(?:[\w: \[\]]+=\s*)?(?:[\w.]+\()?[\[(]")
-_LIST_TOKEN = re.compile(r"""#.*|"[^"]*"|'[^']*'|[\w.]+\(|[\[\]()]|[^\s,;\[\]()"'#]+|["']""")
+_LIST_TOKEN = re.compile(
+    r"""#(?= *[,\]])|#.*|"[^"]*"|'[^']*'|[\w.]+\(|[\[\]()]|[^\s,;\[\]()"'#]+|["']"""
+)
 
 
 class GridError(ProblemError, ValueError):
@@ -32,10 +35,10 @@ def refuse_oversize(cells: int) -> None:
 
 def read_rows(text: str) -> tuple[list[Row], list[str]]:
     """The rows, and the title lines above them."""
-    refuse_oversize(sum(map(text.count, "#10.")) - len(text[:2000].partition("\n")[0]))
+    refuse_oversize(sum(map(text.count, "#10.")) - _ROOM_FOR_TITLES)
     text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a")
     lines = ["" if line.startswith("```") else line for line in re.split("\r*\n|\r", text)]
-    refuse_oversize(len(lines) - 1000)
+    refuse_oversize(len(lines) - _ROOM_FOR_TITLES)
 
     titles: list[str] = []
     for index, line in enumerate(lines):
@@ -106,7 +109,10 @@ def _split(typed: list[_Text]) -> list[Row]:
     bodies = [body for row in typed if (body := row.text.strip(" ,;\t"))]
     if any(map(_SEPARATOR.search, bodies)):
         refuse_oversize(sum(body.count(mark) for body in bodies for mark in ",;\t") // 2)
-        return [row.separated() for row in typed]
+        rows = [row.separated() for row in typed]
+        if marks_open_cells(rows):
+            _refuse_empty_cells(rows)
+        return rows
 
     # A spreadsheet quotes a whole row, and leaves separators for its empty columns.
     typed = [_unwrapped(row) for row in typed]
@@ -115,6 +121,27 @@ def _split(typed: list[_Text]) -> list[Row]:
     if alternates and any("0" in body or "." in body for body in bodies):
         return [row.evenly(len(row.text) - len(row.text.lstrip(" ")), 2) for row in typed]
     return [row.evenly() for row in typed]
+
+
+def marks_open_cells(rows: list[Row]) -> bool:
+    """Otherwise its open cells are the blank ones."""
+    return any("0" in row.cells or "." in row.cells for row in rows)
+
+
+def indent_of(rows: list[Row]) -> int:
+    return min(len(row.cells) - len(row.cells.lstrip()) for row in rows if row.cells.strip())
+
+
+def _refuse_empty_cells(rows: list[Row]) -> None:
+    indent = indent_of(rows)
+    for row in rows:
+        if (cell := row.cells.rstrip().find(" ", indent)) >= 0:
+            line, column = row.position(cell)
+            raise GridError(
+                "Line {line}, column {column}: this cell is empty. Give it a symbol, like the rest.",
+                line=line,
+                column=column,
+            )
 
 
 def _unwrapped(row: _Text) -> _Text:
@@ -131,28 +158,37 @@ def _unwrapped(row: _Text) -> _Text:
 
 def _list_rows(lines: list[str], first: int) -> list[Row]:
     """A Python list of rows or of lists. It is read as text, never run."""
-    groups: list[list[_Text]] = [[]]
-    depth = 0
-    for number, line in enumerate(lines[first:], first + 1):
-        start = _list_start(line) - 1 if number == first + 1 else 0
-        for token in _LIST_TOKEN.finditer(line, start):
-            text = token[0]
-            if text[0] in "\"'" and len(text) > 1:
-                groups[-1].append(_Text(text[1:-1], number, token.start() + 2))
-            elif text[-1] in "[(]" or text == ")":
-                depth += 1 if text[-1] in "[(" else -1
-                groups.append([])
-            elif text[0] != "#":
-                groups[-1].append(_Text(text, number, token.start() + 1))
-    if depth > 0:
-        raise GridError("Line {line}: the list is never closed. Add the missing ].", line=first + 1)
-
-    groups = [group for group in groups if group]
+    groups = [group for group in _bracketed(lines, first) if group]
     if len(groups) == 1 and any(len(item.text) > 1 for item in groups[0]):
         return _split(groups[0])
     if all(len(group) == 1 for group in groups):
         return _split([group[0] for group in groups])
     return [_listed(group) for group in groups]
+
+
+def _bracketed(lines: list[str], first: int) -> list[list[_Text]]:
+    """The items between each bracket and the next."""
+    groups: list[list[_Text]] = [[]]
+    depth = 0
+    for number, line in enumerate(lines[first:], first + 1):
+        for token in _LIST_TOKEN.finditer(
+            line, _list_start(line) - 1 if number == first + 1 else 0
+        ):
+            text = token[0]
+            if text[0] in "\"'" and len(text) > 1:
+                groups[-1].append(_Text(text[1:-1], number, token.start() + 2))
+            elif text[-1] in "[(])" and text[0] != "#":
+                depth += 1 if text[-1] in "[(" else -1
+                groups.append([])
+            elif text[0] == "#" and (len(text) > 1 or token.end() == len(line)):
+                continue  # a comment
+            elif not depth and "=" in lines[first]:
+                return groups  # the program goes on after the list
+            else:
+                groups[-1].append(_Text(text, number, token.start() + 1))
+    if depth > 0:
+        raise GridError("Line {line}: the list is never closed. Add the missing ].", line=first + 1)
+    return groups
 
 
 def _listed(items: list[_Text]) -> Row:

@@ -1,0 +1,34 @@
+"""What several test files share."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+CASES = ROOT / "tests" / "mazecore" / "cases"
+
+# One of every kind of grid, small enough to check cell by cell.
+SHAPED = ["b9x7-a", "hex8x6k-a", "triangle8p-a", "circle13b-a", "fish20k-a", "word.b_o.15b-a"]
+
+
+def needs(*programs):
+    missing = [program for program in programs if not shutil.which(program)]
+    return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.03)
+    return result
+
+
+def unprivileged(command):
+    """Root may write anywhere, so it gives that up first."""
+    if os.name != "posix" or (os.geteuid() == 0 and not shutil.which("setpriv")):
+        pytest.skip("needs POSIX permissions, and setpriv when run as root")
+    return ["setpriv", "--bounding-set=-dac_override", *command] if os.geteuid() == 0 else command

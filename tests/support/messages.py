@@ -1,9 +1,9 @@
 """Finds every message in the source that a catalogue must translate."""
 
 import ast
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.support import ROOT
+
 MARKERS = {
     *("tr", "later"),
     *("ProblemError", "CodeError", "DesignError", "GridError", "LevelError", "UsageError"),

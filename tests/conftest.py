@@ -1,0 +1,82 @@
+"""Keeps every test away from the user's own files, screen and language."""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+from tests.support import ROOT
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every tool, so a skip there is a test that silently did not run."""
+    report = yield
+    if report.skipped and os.environ.get("LABYRINT_NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"may not be skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    from game.text import use_language
+
+    home = tmp_path / "home"
+    (home / "Downloads").mkdir(parents=True)
+    for name in list(os.environ):
+        if name.startswith(("LC_", "XDG_", "LANGUAGE", "DISPLAY", "WAYLAND", "DBUS", "BROWSER")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("LABYRINT_HOME", str(home / "data"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    monkeypatch.setattr("game.paper.saving.downloads_folder", lambda: home / "Downloads")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.chdir(home)
+    use_language("en")
+    return home
+
+
+@pytest.fixture
+def launch(home):
+    """Starts the game, as often as a test likes, on the same records."""
+    from game.window import start_display
+    from tests.support.player import Player
+
+    start_display()
+    gc.freeze()  # or every change of scene would search all that pytest holds
+    players = []
+
+    def launch(code=None, **options):
+        for player in players:
+            player.close()
+        players.append(Player(options.pop("folder", home / "data"), code, **options))
+        return players[-1]
+
+    yield launch
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def labyrint(capsys):
+    """Runs a command in this process, which is much quicker than starting one."""
+    from game.cli import main
+
+    def run(*arguments):
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def command():
+    return [sys.executable, str(ROOT / "main.py")]

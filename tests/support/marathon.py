@@ -1,0 +1,23 @@
+"""A real game process that wins maze after maze: marathon.py NAME COUNT."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[2]))
+
+from game.window import start_display
+from tests.support.player import Player
+
+start_display()
+player = Player(Path(os.environ["LABYRINT_HOME"]), size=(480, 520), reduced_motion=True)
+for number in range(int(sys.argv[2])):
+    player.scene.open_text(f"p4x4-{sys.argv[1]}{number}")
+    player.tick()
+    player.win(pace=100 + number)
+    # Reads wait for earlier writes, so this returns once the win is on disk.
+    player.context.results.best(player.scene.code).result()
+    print(json.dumps([str(player.scene.code), player.scene.time]), flush=True)
+    print(player.notice, file=sys.stderr)
+player.close()
