@@ -58,13 +58,13 @@ class App:
         raw = pygame.event.get()
         self.running = not any(each.type in (pygame.QUIT, pygame.WINDOWCLOSE) for each in raw)
         changed = bool(raw) or not self._frames
-        if context.update_look():
-            self._fading, changed = None, True
-            self.scene.rebuild()
+        changed |= self._adapt()
         size, density = context.look.window.size, context.look.density
         for event in self._translator.events(raw, context.now, size, density):
             self._dispatch(event)
             self._last_event, changed = context.now, True
+
+        changed |= self._adapt()  # an event may have changed the size or the theme
 
         while self._keeper.store.problems:
             context.report(self._keeper.store.problems.popleft())
@@ -88,6 +88,12 @@ class App:
         self._keeper.save_changes()
         self.context.window.native.destroy()
         self.context.jobs.close()
+
+    def _adapt(self) -> bool:
+        if changed := self.context.update_look():
+            self._fading = None
+            self.scene.rebuild()
+        return changed
 
     def _dispatch(self, event: Event) -> None:
         try:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
+from unicodedata import bidirectional
 
 import fontpkg_atkinson_hyperlegible
 
@@ -43,10 +44,11 @@ def runs(text: str, bold: bool = False) -> list[tuple[str, Path]]:
         return [(text, ours)]
     chosen = [(char, font) for char in text if (font := _font_for(char))]
     drawable = "".join(char for char, _ in chosen)
-    # One font for the whole text keeps joined and right-to-left scripts in one piece.
-    for font in dict.fromkeys(font for _, font in chosen if font != REGULAR):
-        if all(_has(font, char) for char in drawable):
-            return [(drawable, font)]
+    # Pieces are laid left to right, so a right-to-left text has to stay in one.
+    if any(bidirectional(char) in ("R", "AL") for char in drawable):
+        for font in dict.fromkeys(font for _, font in chosen):
+            if all(_has(font, char) for char in drawable):
+                return [(drawable, font)]
     return [
         ("".join(char for char, _ in group), ours if font == REGULAR else font)
         for font, group in groupby(chosen, key=lambda entry: entry[1])

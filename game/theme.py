@@ -1,6 +1,7 @@
 """Colours, read from assets/themes."""
 
 import json
+from colorsys import hsv_to_rgb
 from dataclasses import dataclass
 from functools import cache
 
@@ -22,6 +23,8 @@ class Theme:
     warning: Colour
     wall: Colour
     glow: Colour
+    solid: Colour
+    """A wall that is a whole cell, in a typed grid."""
     dot: Colour
     trail: Colour
     trail_far: Colour
@@ -49,4 +52,10 @@ def _colour(text: str) -> Colour:
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def hue(turns: float) -> Colour:
+    """A bright colour from round the wheel, for when a theme's few are not enough."""
+    red, green, blue = (round(255 * part) for part in hsv_to_rgb(turns % 1, 0.75, 1))
     return red, green, blue

@@ -27,7 +27,7 @@ _HEADING_AT = {
     for prefix, names in (("", LETTERS), ("KP_", _NUMBER_PAD))
     for heading, name in names.items()
 }
-_ALIASES = {"return": "enter", "[+]": "+", "=": "+", "[-]": "-", "?": "f1"}
+_ALIASES = {"return": "enter", "[+]": "+", "=": "+", "[-]": "-"}
 
 
 class Keyboard:

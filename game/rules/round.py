@@ -25,6 +25,7 @@ class Round:
         self.run = Run(maze)
         self.assisted = False
         self.time_to_beat = time_to_beat
+        self.finished_at: float | None = None
         self._banked = 0.0
         self._running_since: float | None = None
         self._undoable: list[list[int]] = []
@@ -78,15 +79,16 @@ class Round:
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(len(self.run.log), self._undoable.copy())
 
-    def take_back(self, checkpoint: Checkpoint, now: float, *, keep_clock: bool = False) -> None:
+    def take_back(self, checkpoint: Checkpoint, *, keep_clock: bool = False) -> None:
         """Forgets the moves of a gesture that turned out to be another, unlike `undo`."""
         if checkpoint.moves == len(self.run.log):
             return
+        if self.run.finished:  # then the clock should never have stopped
+            self._running_since, self.finished_at = self.finished_at, None
         self.run = Run(self.maze, self.run.log[: checkpoint.moves])
         self._undoable = checkpoint.undoable.copy()
         if not self.started and not keep_clock:
             self._banked, self._running_since = 0, None
-        self.resume(now)
 
     def _walk(self, cells: Sequence[int], now: float) -> None:
         for cell in cells:
@@ -95,6 +97,7 @@ class Round:
             self.run.enter(cell, self.elapsed(now))
         if self.run.finished:
             self.pause(now)
+            self.finished_at = now
 
     def stars(self) -> int:
         percent = 100 * len(self.run.log)

@@ -1,13 +1,12 @@
 """A maze being carved."""
 
 from collections.abc import Sequence
-from colorsys import hsv_to_rgb
 from itertools import islice, takewhile
 
 from game import names
 from game.scenes.learn.lesson import Lesson
 from game.text import later, tr
-from game.theme import Colour, Theme, mix
+from game.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, build
 from mazecore.maze import carve
@@ -88,14 +87,7 @@ class BuildingSets(Building):
     def face(self, theme: Theme, cell: int) -> Face:
         if cell not in self._set_of:
             return super().face(theme, cell)
-        return mix(theme.ground, _hue(self._set_of[cell]), 0.62), ""
-
-
-def _hue(number: int) -> Colour:
-    red, green, blue = (
-        round(255 * part) for part in hsv_to_rgb(number * _GOLDEN_TURN % 1, 0.75, 1)
-    )
-    return red, green, blue
+        return mix(theme.ground, hue(self._set_of[cell] * _GOLDEN_TURN), 0.62), ""
 
 
 def building(code: Code) -> Building:

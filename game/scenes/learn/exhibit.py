@@ -50,7 +50,7 @@ class Exhibit(Widget):
             look,
             partial(lesson.face, look.theme),
             lesson.wall_between,
-            look.theme.wall if lesson.code else look.theme.edge,
+            look.theme.wall if lesson.code else look.theme.solid,
         )
         if text.top >= place.bottom:  # keep the words with their board
             text.top = min(text.top, self.board.rect.bottom + look.px(10))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.scenes.learn.lesson import Lesson
 from game.text import later, tr
-from game.theme import Theme, mix
+from game.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, Maze
 from mazecore.grids.base import OUTSIDE, Grid
@@ -15,6 +15,7 @@ from mazecore.grids.square import SquareGrid
 from mazecore.solver import BreadthFirst, DepthFirst, Search
 from mazecore.textgrid.grid import WALLS, TextGrid
 
+_NEAR_HUE, _FAR_HUE = 0.42, 0.86
 _WORDS: dict[type[Search], tuple[str, str, str]] = {
     BreadthFirst: (
         later("Breadth-first (BFS)"),
@@ -96,7 +97,7 @@ class Searching(Lesson):
 
     def face(self, theme: Theme, cell: int) -> Face:
         if self._terrain.is_solid(cell):
-            return theme.edge, ""
+            return theme.solid, ""
         if cell not in self.distances:
             return theme.dot if cell in self.search.came_from else theme.ground, ""
         distance = self.distances[cell]
@@ -104,9 +105,7 @@ class Searching(Lesson):
         if cell in self.route:
             return theme.trail, label
         share = sqrt(distance / self._furthest)  # the root keeps the first steps apart
-        near, middle, far = theme.entrance, theme.solution, theme.exit
-        colour = mix(near, middle, 2 * share) if share < 0.5 else mix(middle, far, 2 * share - 1)
-        return mix(theme.ground, colour, 0.6), label
+        return mix(theme.ground, hue(_NEAR_HUE + (_FAR_HUE - _NEAR_HUE) * share), 0.85), label
 
     def wall_between(self, cell: int, beyond: int) -> bool:
         return self._terrain.wall_between(cell, beyond)

@@ -57,7 +57,6 @@ class PlayScene(Scene):
         self._driver = Driver(self.round, self._moved, self._bumped)
         self._gestures = gestures.Gestures()
         self._before_gesture = self.round.checkpoint()
-        self._finished_at: float | None = None
         self._depth = len(self.round.run.trail)
         self._best: int | None = None
         context.keeper.begin(self.round, context.now, undoable=request.undoable)
@@ -253,7 +252,7 @@ class PlayScene(Scene):
                     self._before_gesture = self.round.checkpoint()
                     picture.by_keyboard = False
                 case gestures.TakeBack(keep_clock):
-                    self.round.take_back(self._before_gesture, now, keep_clock=keep_clock)
+                    self.round.take_back(self._before_gesture, keep_clock=keep_clock)
                     picture.follow_run()
                 case gestures.Swipe(direction):
                     self._driver.swipe(direction, now)
@@ -296,11 +295,9 @@ class PlayScene(Scene):
             context.settings.whole_maze, self.stale = camera.whole, True
 
         # The wait lets the dot arrive, and lets a second finger take the last move back.
-        if not self.round.run.finished:
-            self._finished_at = None
-        elif self._finished_at is None:
-            self._finished_at = context.now
-        elif context.now - self._finished_at >= _LINGER_AT_EXIT_MS and self._best_run.done():
+        finished_at = self.round.finished_at
+        arrived = finished_at is not None and context.now - finished_at >= _LINGER_AT_EXIT_MS
+        if arrived and self._best_run.done():
             self.go(self._win())
 
         shown, self.status.timer = self.status.timer, self._timer()

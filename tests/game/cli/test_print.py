@@ -1,0 +1,163 @@
+"""Files, flags and messages. What is on the pages is tested under paper/."""
+
+import signal
+import subprocess
+import sys
+
+import pypdfium2
+import pytest
+from PIL import Image
+
+from mazecore import read_code
+from tests.support import unprivileged, until
+
+
+def files(folder):
+    return sorted(path.name for path in folder.iterdir() if path.is_file())
+
+
+def test_a_taken_name_is_never_replaced_unless_given(labyrint, home):
+    for _ in range(3):
+        done = labyrint("print", "B4x4-a", "b4x4-a")
+    assert (done.stdout, done.stderr) == ("b4x4-a\n", "Saved b4x4-a (3).pdf\n")
+    labyrint("print", "b4x4-a", "p4x4-a")
+    (home / "old.pdf").write_text("old")
+    labyrint("print", "-o", "old.pdf")
+    assert files(home) == ["b4x4-a (2).pdf", "b4x4-a (3).pdf", "b4x4-a.pdf", "mazes.pdf", "old.pdf"]
+    assert (home / "old.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_picture_holds_one_page_and_its_codes(labyrint, home):
+    labyrint("print", "b4x4-a", "-o", "a.PNG", "p4x4-a", "k4x4-a", "--per-page", 2, "--dpi", 100)
+    assert files(home) == ["a-2.PNG", "a.PNG"]
+    with Image.open("a.PNG") as first, Image.open("a-2.PNG") as second:
+        assert (first.info["Title"], second.info["Title"]) == ("b4x4-a p4x4-a", "k4x4-a")
+        assert (first.mode, sorted(first.size)) == ("1", [827, 1169])
+
+
+def test_fresh_mazes_are_listed_and_in_the_metadata(labyrint):
+    codes = labyrint(
+        "print", "--count", 3, "--size", "7x5", "--algorithm", "Kruskal"
+    ).stdout.split()
+    assert [code[:5] for code in set(codes)] == ["k7x5-"] * 3
+    metadata = pypdfium2.PdfDocument("mazes.pdf").get_metadata_dict()
+    assert (metadata["Title"], metadata["Keywords"].split()) == (codes[0], codes)
+
+
+@pytest.mark.parametrize(
+    ("flags", "start"),
+    [
+        ("", "b20x20-"),
+        ("--shape hex --size 9x6", "hex9x6b-"),
+        ("--shape Circle --size 12x30 --algorithm p", "circle12p-"),
+        ("--shape heart", "heart30b-"),
+        ("--word Bjørn", "word.bj_orn.15b-"),
+        ("--level hard --size 10", "b10x10-"),
+    ],
+)
+def test_what_the_flags_choose(labyrint, flags, start):
+    code = labyrint("print", "-o", "a.svg", *flags.split()).stdout
+    assert code.startswith(start)
+    assert len(read_code(code).seed) == 6
+
+
+def test_the_same_seed_gives_the_same_file(labyrint, home):
+    for name, seed in (("a", "klasse 3ø"), ("b", "klasse 3ø"), ("c", "")):
+        labyrint(
+            "print", "--count", 4, "--level", "starter..easy", "--seed", seed, "-o", f"{name}.pdf"
+        )
+    first, second, third = ((home / f"{name}.pdf").read_bytes() for name in "abc")
+    assert first == second != third
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("b4x4-a --count 2", "--count is for fresh mazes"),
+        ("b4x4-a --seed 0", "--seed is for fresh mazes"),
+        ("--count 1001", "1 to 1000"),
+        ("--dpi 71", "72 to 1200"),
+        ("--size 61x5", "width must be 4 to 60"),
+        ("--size big", "20x15"),
+        ("--shape star --size 8x8", "15 to 60"),
+        ("--word a-b", "cannot have '-'"),
+        ("--word hi --shape hex", "not both"),
+        ("--level tough", "starter, easy"),
+        ("--paper 10x10mm", "50 to 1200"),
+        ("--paper 1200x1200mm --dpi 1200", "Lower --dpi"),
+        ("--margin 100", "no room"),
+        ("--wall 0", "0.1 to 5"),
+        ("--per-page 3", "invalid choice"),
+        ("-o maze.jpg", ".pdf, .png or .svg"),
+        ("--title " + "a" * 201, "over 200"),
+    ],
+)
+def test_wrong_usage(labyrint, home, flags, message):
+    done = labyrint("print", *flags.split())
+    assert (done.returncode, done.stdout, files(home)) == (2, "", [])
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("flags", "warning"),
+    [
+        ("--size 60 --solution --paper a4", None),
+        ("--size 60 --paper a5", "under 2.5 mm"),
+        ("--size 60 --solutions-per-page 9", "under 1 mm"),
+        ("--level starter --per-page 9", "under 12 mm"),
+        ("--level easy --per-page 9", None),
+        ("--title a\U0010fffdb", "U+10FFFD"),
+    ],
+)
+def test_warnings(labyrint, flags, warning):
+    done = labyrint("print", *flags.split())
+    assert done.returncode == 0
+    assert warning in done.stderr if warning else "Warning" not in done.stderr
+
+
+def test_a_missing_folder_or_a_folder_in_the_way(labyrint, home):
+    (home / "taken.pdf").mkdir()
+    for target, message in (("nowhere/a.pdf", "does not exist"), ("taken.pdf", "not a file")):
+        done = labyrint("print", "-o", target)
+        assert (done.returncode, done.stdout, message in done.stderr, files(home)) == (
+            1,
+            "",
+            True,
+            [],
+        )
+
+
+def test_a_read_only_folder(command, home):
+    (home / "locked").mkdir(mode=0o555)
+    done = subprocess.run(
+        unprivileged([*command, "print", "-o", "locked/a.pdf"]), capture_output=True, text=True
+    )
+    assert (done.returncode, "Cannot write to" in done.stderr) == (1, True)
+
+
+def test_a_full_disk_keeps_the_older_file(command, home):
+    resource = pytest.importorskip("resource")
+    (home / "a.pdf").write_text("older")
+    done = subprocess.run(
+        [sys.executable, "-B", *command[1:], "print", "-o", "a.pdf"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, "is full" in done.stderr) == (1, True)
+    assert (files(home), (home / "a.pdf").read_text()) == (["a.pdf"], "older")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(("name", "how"), [("a.pdf", signal.SIGINT), ("a.png", signal.SIGTERM)])
+def test_cancelling_leaves_no_partial_file(command, home, name, how):
+    (home / name).write_text("older")
+    job = subprocess.Popen(
+        [*command, "print", "--count", "500", "--size", "6", "-o", name],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    until(lambda: len(files(home)) > 1)
+    job.send_signal(how)
+    assert (job.communicate()[1], job.returncode) == (b"labyrint: Cancelled.\n", 130)
+    assert (files(home), (home / name).read_text()) == ([name], "older")

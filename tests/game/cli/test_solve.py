@@ -1,0 +1,152 @@
+"""Typed grids, as people save them."""
+
+import json
+import subprocess
+
+import pytest
+
+from tests.support import CASES
+
+ROWS = (CASES / "textbook.txt").read_text().split()
+CLEAN = "\n".join(ROWS) + "\n"
+PATH = [[2, 2], [3, 2], [4, 2], [4, 1], [4, 0], [3, 0], [2, 0], [1, 0], [0, 0]]
+
+
+def separated(separator, cell="{}", row="{}"):
+    return "\n".join(row.format(separator.join(map(cell.format, each))) for each in ROWS)
+
+
+SAVED = {
+    "clean": CLEAN,
+    "crlf": CLEAN.replace("\n", "\r\n"),
+    "cr": CLEAN.replace("\n", "\r"),
+    "bom": "\ufeff" + CLEAN,
+    "notepad utf-16": CLEAN.encode("utf-16"),
+    "utf-16 without a mark": CLEAN.encode("utf-16-be"),
+    "blank lines": f"\n \n{CLEAN}\n\n",
+    "double-spaced": CLEAN.replace("\n", "\n\n"),
+    "title": f"Exercise 1\n\n{CLEAN}",
+    "latin-1 title": f"Øving på labyrint\n{CLEAN}".encode("cp1252"),
+    "bracketed title": f"[Week 3] the maze\n{CLEAN}",
+    "trailing spaces": CLEAN.replace("\n", "  \n"),
+    "indented": separated("", row="    {}"),
+    "fenced": f"```text\n{CLEAN}```\n",
+    "lower case": CLEAN.replace("*", "e"),
+    "dots": CLEAN.replace("0", "."),
+    "ones": CLEAN.replace("#", "1"),
+    "spaces for open cells": CLEAN.replace("0", " "),
+    "spaces between": separated(" "),
+    "commas": separated(","),
+    "commas and spaces": separated(", "),
+    "semicolons": "sep=;\n" + separated(";"),
+    "tabs": separated("\t"),
+    "quoted cells": separated(",", '"{}"'),
+    "quoted rows": separated("", row='"{}",'),
+    "spreadsheet": "My maze,,,,,,\n,,,,,,\n" + separated(",", row=",{},") + "\n,,,,,,\n",
+    "list of rows": repr(ROWS),
+    "list of rows, assigned": "maze = [\n" + separated("", row='    "{}",  # a row') + "\n]\n",
+    "list of lists": repr([list(row) for row in ROWS]),
+    "list of numbers": "grid = ["
+    + separated(", ", row="[{}],").replace("#", "1").replace("*", "'*'")
+    + "]",
+    "bare hashes in lists": separated(", ", row="[{}]"),
+    "json": json.dumps([list(row) for row in ROWS], indent=2),
+    "code round the list": f"# my grid\nmaze = {ROWS!r}\nstart = (2, 2)\n",
+}
+
+
+@pytest.fixture
+def solve(labyrint, home):
+    def solve(content, *flags):
+        (home / "grid").write_bytes(content if isinstance(content, bytes) else content.encode())
+        return labyrint("solve", "grid", *flags)
+
+    return solve
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_every_saved_form_gives_the_textbook_answer(solve, form):
+    done = solve(SAVED[form], "--start", "2,2", "--costs", "5,1", "--json")
+    assert json.loads(done.stdout or done.stderr) == {
+        "path": PATH,
+        "length": 8,
+        "cost": 16,
+        "visited": 18,
+    }
+
+
+def test_the_picture_and_the_skipped_title(solve):
+    done = solve(SAVED["title"], "--start", "2,2", "--costs", "0.1,0.2")
+    assert done.stdout.splitlines()[:7] == [
+        "@0000",
+        "@###0",
+        "@#S#0",
+        "@#@00",
+        "@@@00",
+        "Length: 8",
+        "Cost: 1.4",
+    ]
+    assert "Route: (2,2) (3,2) (4,2)" in done.stdout
+    assert "Exercise 1" in done.stderr
+
+
+def test_depth_first_goes_the_long_way(solve):
+    assert (
+        json.loads(solve(CLEAN, "--start", "2,2", "--search", "dfs", "--json").stdout)["length"]
+        == 10
+    )
+
+
+def test_rows_that_an_editor_trimmed(solve):
+    assert json.loads(solve("#####\n#S\n### #\n#E\n#####", "--json").stdout)["length"] == 6
+
+
+@pytest.mark.parametrize(
+    ("content", "flags", "message"),
+    [
+        ("S00\n00\n00*", [], "Line 2, column 3: this row is 2 wide"),
+        ("S00\n\n00*\n000", [], "Line 2, column 1: this row is 0 wide"),
+        ("Maze\n\nS00\n0x0\n00*", [], "Line 4, column 2: 'x'"),
+        ("Sx000\n0000*", [], "Line 1, column 2: 'x'"),
+        ("S, 0, 0\n0, 0, ?\n0, 0, *", [], "Line 2, column 7: '?'"),
+        ("S,0,0\n0,,0\n0,0,*", [], "Line 2, column 3: this cell is empty"),
+        ("S,0,0\n0,00,0\n0,0,*", [], "Line 2, column 3: '00' is not one cell"),
+        ("S 0 0\n0 0  0\n0 0 *", [], "Line 2, column 6"),
+        ("[['S', 0],\n [0, 'q']]", [], "Line 2, column 7: 'q'"),
+        ("['S0', '0*'", [], "never closed"),
+        ("S00\n000", [], "Lines 1 to 2 have no goal"),
+        ("S00\n0s*", [], "Line 2, column 2: a second start"),
+        (CLEAN, [], "--start ROW,COL"),
+        (CLEAN, ["--start", "1,1"], "Line 2, column 2: the start 1,1 is inside a wall"),
+        (CLEAN, ["--start", "5,0"], "Rows run from 0 to 4"),
+        (CLEAN, ["--start", "two"], "such as 2,2"),
+        (CLEAN, ["--costs", "nan,1"], "such as 5,1"),
+        ("", [], "no grid"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not a text file"),
+    ],
+)
+def test_a_fault_is_named_with_its_place(solve, content, flags, message):
+    done = solve(content, *flags)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+def test_the_limit_on_cells(solve):
+    assert solve("S*" + "0" * 1998 + ("\n" + "0" * 2000) * 1999, "--json").returncode == 0
+    for content in (
+        "S*" + "0" * 1999 + ("\n" + "0" * 2001) * 1999,
+        "S*" + "#" * 3000 + "\n#" * 3000,
+    ):
+        done = solve(content)
+        assert (done.returncode, "over 4 million" in done.stderr) == (2, True)
+
+
+def test_no_route_and_no_file(solve, labyrint):
+    done = solve("S#*")
+    assert (done.returncode, done.stdout, "no route" in done.stderr) == (1, "", True)
+    assert "Cannot read missing.txt" in labyrint("solve", "missing.txt").stderr
+
+
+def test_standard_input(command):
+    done = subprocess.run([*command, "solve", "-", "--json"], input=b"S0*", capture_output=True)
+    assert json.loads(done.stdout)["path"] == [[0, 0], [0, 1], [0, 2]]

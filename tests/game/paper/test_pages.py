@@ -1,0 +1,204 @@
+"""Renders the saved files with other programs, and reads the mazes back from the pixels."""
+
+import io
+import re
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops
+
+from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
+from game.paper.layout import Book
+from game.paper.origin import HEAD_BYTES, first_code
+from game.paper.raster import patches, whole_page
+from game.paper.saving import save
+from mazecore import build, read_code
+from mazecore.grids.base import OUTSIDE
+from tests.support import SHAPED, needs
+
+A4 = read_paper("a4")
+MIXED = [*SHAPED, "k4x30-a", "p25x6-a", "heart16b-a"]
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def book_of(codes, **design):
+    return Book([read_code(code) for code in codes], Design(**{"paper": A4} | design))
+
+
+def rendered(book, suffix, dpi=300):
+    paths = save(book, Path(f"book{suffix}"), replace=True)
+    if suffix == ".pdf":
+        pages = pypdfium2.PdfDocument(paths[0])
+        return [page.render(dpi / 72, grayscale=True).to_pil().convert("L") for page in pages]
+    if suffix == ".svg":
+        convert = ["rsvg-convert", f"--dpi-x={dpi}", f"--dpi-y={dpi}"]
+        paths = [io.BytesIO(subprocess.check_output([*convert, path])) for path in paths]
+    return [Image.open(path).convert("L") for path in paths]
+
+
+def ink_on(image, page, figure):
+    dots = image.width / page.size[0]
+
+    def is_black(point):
+        x, y = ((figure.origin[axis] + point[axis] * figure.scale) * dots for axis in (0, 1))
+        return image.getpixel((int(x), int(y))) < 140
+
+    return is_black
+
+
+@pytest.mark.parametrize(
+    "suffix", [".pdf", ".png", pytest.param(".svg", marks=needs("rsvg-convert"))]
+)
+def test_every_maze_of_a_mixed_book_reads_back(suffix):
+    book = book_of(MIXED, per_page=4, solutions_per_page=6, title="Mixed", name_line=True)
+    seen = []
+    for page, image in zip(book, rendered(book, suffix), strict=True):
+        for figure in page.figures:
+            maze, is_black = build(figure.code), ink_on(image, page, figure)
+            grid = maze.grid
+            # Off the middle, which is where a solution crosses.
+            opened = {
+                s
+                for s in grid.sides
+                if not (is_black(s.stroke.at(0.17)) or is_black(s.stroke.at(0.83)))
+            }
+            assert sorted(s[:2] for s in opened if s.beyond != OUTSIDE) == list(maze.passages)
+            assert {s for s in opened if s.beyond == OUTSIDE} == {gate.side for gate in grid.gates}
+            marked = {cell for cell, centre in enumerate(grid.centres) if is_black(centre)}
+            assert marked == set(maze.solution if figure.solved else (maze.entrance, maze.exit))
+            seen.append((str(figure.code), figure.solved))
+    assert seen == [(code, solved) for solved in (False, True) for code in MIXED]
+
+
+@pytest.mark.parametrize("size", [(50, 60), (60, 60)])
+def test_large_mazes_fill_the_page_crisply(size):
+    """Finds the maze from the pixels alone, without asking the layout where it is."""
+    width, height = size
+    maze = build(f"b{width}x{height}-k3j9x2")
+    book = book_of([str(maze.code)], solutions_per_page=1)
+    image = rendered(book, ".pdf")[0].point(lambda value: 255 * (value < 128))
+    assert Path("book.pdf").stat().st_size < 150_000
+
+    profiles = (
+        image.resize(shape, Image.Resampling.BOX).tobytes()
+        for shape in ((image.width, 1), (1, image.height))
+    )
+    xs, ys = ([at for at, ink in enumerate(profile) if ink > 140] for profile in profiles)
+    assert (xs[-1] - xs[0]) / 300 * INCH > 210 - 2 * 12 - 1
+    pitch = (xs[-1] - xs[0] - 3) / width
+
+    def is_wall(x, y):
+        return bool(image.getpixel((xs[0] + 2 + x * pitch, ys[0] + 2 + y * pitch)))
+
+    cells = [
+        (row * width + column, column, row) for row in range(height) for column in range(width)
+    ]
+    across = [(c, c + 1) for c, x, y in cells if not is_wall(x + 1, y + 0.5)]
+    down = [(c, c + width) for c, x, y in cells[:-1] if not is_wall(x + 0.5, y + 1)]
+    assert sorted(across + down) == list(maze.passages)
+
+    page = whole_page(book.page(0), 300).convert("L")
+    row = page.crop((0, ys[0] + pitch * 20.5, page.width, ys[0] + pitch * 20.5 + 1)).tobytes()
+    assert len({len(wall) for wall in re.findall(b"\0+", row)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("paper", "points"),
+    [
+        ("a4", (595.3, 841.9)),
+        ("Letter", (612, 792)),
+        ("a5", (419.5, 595.3)),
+        ("a3", (841.9, 1190.6)),
+        ("6x9in", (432, 648)),
+        ("8.5x11in", (612, 792)),
+        ("150x200mm", (425.2, 566.9)),
+    ],
+)
+def test_page_sizes_and_turning(paper, points):
+    book = book_of(["b10x12-a", "b30x10-a"], paper=read_paper(paper), dpi=72)
+    pdf = pypdfium2.PdfDocument(save(book, Path("a.pdf"), replace=True)[0])
+    assert pdf[0].get_size() == pytest.approx(points, abs=0.1)
+    assert pdf[1].get_size() == pytest.approx(points[::-1], abs=0.1)
+    svg = ElementTree.parse(save(book, Path("a.svg"), replace=True)[0]).getroot()
+    assert float(svg.get("width").removesuffix("mm")) == pytest.approx(
+        points[0] / 72 * INCH, abs=0.1
+    )
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US.UTF-8", "letter"), ("nb_NO.UTF-8", "a4"), ("C", "a4")]
+)
+def test_the_usual_paper_follows_the_locale(monkeypatch, locale, paper):
+    monkeypatch.setenv("LANG", locale)
+    assert usual_paper() == paper
+
+
+def test_the_gutter_changes_sides_and_nothing_enters_the_margins():
+    book = book_of(
+        ["b30x10-a", "b30x10-b"], paper=read_paper("6x9in"), gutter=BOOK_GUTTER, margin=10
+    )
+    for index, image in enumerate(rendered(book, ".pdf", dpi=254)):
+        left, top, right, bottom = ImageChops.invert(image).getbbox()
+        margins = [left / 10, (image.width - right) / 10][:: -1 if index else 1]
+        assert margins == pytest.approx([10 + BOOK_GUTTER, 10], abs=0.5)
+        assert min(top, image.height - bottom) >= 99
+
+
+@pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9])
+@pytest.mark.parametrize("paper", ["a5", "letter"])
+def test_all_is_numbered_and_no_ink_overlaps(per_page, paper):
+    title = "A long title, " * 14
+    book = book_of(
+        MIXED,
+        paper=read_paper(paper),
+        per_page=per_page,
+        solutions_per_page=9,
+        title=title,
+        name_line=True,
+    )
+    texts = []
+    for number, page in enumerate(book, 1):
+        texts += [label.text for label in page.labels]
+        assert str(number) in [label.text for label in page.labels]
+        apart = sum(patch.image.tobytes().count(0) for patch in patches(page, 110))
+        assert whole_page(page, 110).histogram()[0] == apart
+    for number, code in enumerate(MIXED, 1):
+        assert sum(text.startswith(f"No. {number} ") and text.endswith(code) for text in texts) == 2
+
+
+def test_a_title_stays_text(labyrint):
+    title = "</text><script>&amp; (a) \\) {0} %s"
+    labyrint("print", "b4x4-a", "--title", f"{title}\x01\n", "-o", "a.svg")
+    assert title in [text.text for text in ElementTree.parse("a.svg").iter(f"{SVG}text")]
+
+
+def test_a_character_without_a_font_is_not_drawn():
+    plain, odd = (
+        whole_page(book_of(["b4x4-a"], title=title).page(0), 72) for title in ("ab", "a\U0010fffdb")
+    )
+    assert plain == odd
+
+
+def test_walls_are_joined_lines_and_true_arcs():
+    paths = save(book_of(["b4x4-a", "circle8b-a"]), Path("a.svg"), replace=True)
+    square, circle = (ElementTree.parse(path).find(f".//{SVG}path").get("d") for path in paths)
+    assert (square.count("L"), square.count("A")) == (10, 0)
+    assert 5 < circle.count("A") < 30
+
+
+@needs("qpdf")
+def test_qpdf_finds_no_fault():
+    save(
+        book_of(MIXED, per_page=6, solutions_per_page=9, title="(a\\"), Path("a.pdf"), replace=True
+    )
+    assert subprocess.run(["qpdf", "--check", "a.pdf"], capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".png", ".svg"])
+def test_a_saved_file_tells_its_first_code(suffix):
+    book = book_of(["word.b_o.15b-a", "b4x4-a"], per_page=2, dpi=72)
+    [path] = save(book, Path(f"renamed{suffix}"), replace=True)
+    assert first_code(path.read_bytes()[:HEAD_BYTES]) == book.codes[0]

@@ -1,0 +1,124 @@
+"""Every scene and sheet, at every size: nothing overlaps, and all can be reached."""
+
+from itertools import combinations
+
+import pytest
+
+from game import fonts
+from game.controls.keyboard import ARROWS
+from game.text import use_language
+from game.ui import look
+from game.ui.button import Button
+
+VERTICAL = [ARROWS["up"], ARROWS["down"]]
+SIZES = [(480, 640), (800, 1280), (1280, 720), (1920, 1080), (3840, 2160), (800, 520)]
+
+
+def tour(player):
+    """Visits everything, and pauses at each place."""
+    routes = [
+        ["f1"], ["escape", "f2"], ["escape", "f3"], ["escape", "f9"], ["escape", "f4"],
+        ["escape", "ctrl+p"], ["ctrl+2"], ["f2"], ["escape", "escape", "f5"], ["4"], ["s"], ["3"],
+        ["escape", "ctrl+c"], ["b", "enter"],
+    ]  # fmt: skip
+    yield
+    for keys in routes:
+        player.press(*keys)
+        player.settle()
+        yield
+    player.tap("Maze code")
+    yield
+    player.press("escape", "ctrl+a")
+    player.type("labyrint://hex5x4b-a?t=99000")
+    for keys in (["enter"], ["o"], ["escape", "f1"], ["escape", "p"]):
+        player.press(*keys)
+        yield
+    player.press("escape")
+    player.win()
+    yield
+    player.press("r")
+    player.win(pace=10)
+    yield
+    player.press("r")
+    player.walk(1)
+    for keys in (["escape"], ["f4"]):
+        player.press(*keys)
+        player.settle()
+        yield
+
+
+def check(player, least_unit=1):
+    panel, window = player.scene.top, player.surface.get_rect()
+    controls = [each for each in panel.widgets if each.interactive]
+    for each in panel.widgets:
+        assert window.contains(each.rect), each.id
+    for each in controls:
+        assert min(each.rect.size) >= each.least_points * least_unit, (each.id, each.rect)
+    # A notice floats over the maze, never over a control.
+    for first, second in combinations(controls if player.notice else panel.widgets, 2):
+        assert not first.rect.colliderect(second.rect), (first.id, second.id)
+    assert len({each.id for each in controls}) == len(controls)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_control_overlaps_another_or_leaves_the_window(launch, size):
+    player = launch(size=size, reduced_motion=True)
+    visited = {check(player) or type(player.scene.top) for _ in tour(player)}
+    assert len(visited) == 12
+
+
+@pytest.mark.parametrize("size", [(480, 640), (1280, 720)], ids=str)
+@pytest.mark.parametrize("percent", [85, 150])
+def test_another_interface_size_fits_too(launch, size, percent):
+    player = launch(size=size, reduced_motion=True, interface_percent=percent)
+    for _ in tour(player):
+        check(player, least_unit=0.83)
+
+
+@pytest.mark.parametrize("language", ["en", "nb", "ko"])
+def test_no_text_is_cut_short_in_the_smallest_window(launch, monkeypatch, language):
+    if language == "ko" and fonts.missing("한"):
+        pytest.skip("needs a Korean font")
+    drawn = []
+    line = look._line
+    monkeypatch.setattr(look, "_line", lambda *a: drawn.append(a[:2]) or line(*a))
+    use_language(language)
+    player = launch(size=(480, 640), reduced_motion=True)
+    for _ in tour(player):
+        check(player)
+    assert [each for each in drawn if each[0].endswith("…") or each[1] < 10] == []
+
+
+@pytest.mark.parametrize("size", SIZES[:5], ids=str)
+@pytest.mark.parametrize(("arrows", "share"), [("never", 0.75), ("always", 0.55)])
+def test_the_maze_has_its_share_of_the_window(launch, size, arrows, share):
+    player = launch("b4x4-a", size=size, arrow_buttons=arrows, reduced_motion=True)
+    for code in ("b4x4-a", "b4x60-a", "b60x4-a", "b60x60-a", "circle20b-a"):
+        player.scene.open_text(code)
+        player.tick()
+        check(player)
+        stage = player.scene.stage
+        assert stage.w * stage.h >= share * size[0] * size[1]
+        assert not any(stage.colliderect(each.rect) for each in player.scene.widgets)
+        labels = {each.label for each in player.scene.widgets if isinstance(each, Button)}
+        assert {"Menu", "Show solution", "Back to start", "Pause", "More"} <= labels
+
+
+@pytest.mark.parametrize("size", [(480, 640), (1280, 720)], ids=str)
+def test_a_gamepad_reaches_every_control(launch, size):
+    player = launch(size=size, reduced_motion=True)
+    for _ in tour(player):
+        panel = player.scene.top
+        if not panel.arrows_move_focus:
+            continue
+        before, stops = panel.focus_id, [each for each in panel.widgets if each.focusable]
+        reached = [stops[0]]
+        for origin in reached:
+            # Any other control keeps left and right for itself.
+            for heading in ARROWS.values() if isinstance(origin, Button) else VERTICAL:
+                panel.focus_id = origin.id
+                panel._focus_towards(heading)
+                if panel.focused not in reached:
+                    reached.append(panel.focused)
+        assert {each.id for each in stops} == {each.id for each in reached}
+        panel.focus_id = before

@@ -1,0 +1,132 @@
+"""The camera, and the pixels that it shows."""
+
+import re
+from math import dist
+
+import pygame
+import pytest
+
+from game.window import Window
+from tests.support import SHAPED
+
+LARGE = "b60x60-k3j9x2"
+
+
+def rest(player):
+    player.wait(6000, frame=100)
+    player.settle()
+
+
+def dot_in_view(player):
+    return player.scene.stage.collidepoint(player.pixel_of(player.run.cell))
+
+
+def stage_pixels(player):
+    return pygame.image.tobytes(player.surface.subsurface(player.scene.stage), "RGB")
+
+
+@pytest.mark.parametrize(("touch", "whole"), [(False, True), (True, False)])
+def test_what_fits_comfortably_is_shown_whole(launch, touch, whole):
+    player = launch("b30x30-a")
+    if touch:
+        player.tap((100, 300))
+    rest(player)
+    assert player.camera.hides_part != whole
+
+
+def test_a_large_maze_opens_whole_then_follows_the_dot(launch):
+    player = launch(LARGE, size=(480, 640))
+    assert not player.camera.hides_part
+    rest(player)
+    assert player.camera.scale >= 14
+    assert player.scene.picture.minimap
+    for _ in range(120):
+        player.walk(1)
+        player.tick(70)
+        assert dot_in_view(player)
+
+
+def test_the_wheel_zooms_about_the_pointer_and_the_zoom_is_kept(launch):
+    player = launch("b30x30-a")
+    camera = player.camera
+    scale, held = camera.scale, camera.to_maze((800, 500))
+    player.mouse(pygame.MOUSEMOTION, (800, 500))
+    player.send(pygame.MOUSEWHEEL, y=5, precise_y=5.0)
+    for _ in range(30):
+        player.tick()
+        assert dist(camera.to_screen(held), (800, 500)) < 4
+    rest(player)
+    chosen = camera.scale
+    assert chosen > 2 * scale
+    player.walk(5)
+    player.resize((700, 900))
+    rest(player)
+    assert (camera.scale, dot_in_view(player)) == (chosen, True)
+
+
+@pytest.mark.parametrize("code", [LARGE, "triangle60b-a"])
+def test_the_maze_cannot_be_lost_and_a_move_brings_the_dot_back(launch, code):
+    player = launch(code)
+    player.press(*"+" * 12)
+    rest(player)
+    for _ in range(15):
+        player.mouse(pygame.MOUSEBUTTONDOWN, (1200, 100))
+        player.mouse(pygame.MOUSEMOTION, (20, 600))
+        player.mouse(pygame.MOUSEBUTTONUP, (20, 600))
+    assert not dot_in_view(player)
+    cells = range(len(player.round.maze.links))
+    assert any(player.scene.stage.collidepoint(player.pixel_of(cell)) for cell in cells)
+    player.walk(1)
+    player.wait(500)
+    assert dot_in_view(player)
+
+
+def test_a_choice_of_the_whole_maze_carries_over(launch):
+    player = launch(LARGE)
+    player.press("f", "n")
+    rest(player)
+    assert not player.camera.hides_part
+    player.click("Whole maze")
+    rest(player)
+    assert player.camera.hides_part
+
+
+@pytest.mark.parametrize("code", SHAPED[:4])
+def test_patched_tiles_equal_fresh_ones(launch, code):
+    """After walking to and fro, a solution and a resize, nothing stale is left."""
+    player = launch(code)
+    player.press("l")
+    for _ in range(12):
+        player.walk(1)
+        player.wait(50)
+    player.press("u", "u", "u", "l")
+    rest(player)
+    patched, trail = stage_pixels(player), list(player.run.trail)
+    player.resize((600, 900))
+    player.resize((1280, 720))
+    rest(player)
+    differences = [abs(a - b) for a, b in zip(patched, stage_pixels(player), strict=True) if a != b]
+    assert (player.run.trail, max(differences, default=0) <= 70) == (trail, True)
+    assert not differences or code != SHAPED[0]
+
+
+@pytest.mark.parametrize("zoom", [0, 1, 3, 5])
+def test_walls_are_sharp_and_evenly_thick(launch, zoom):
+    player = launch("k30x30-a", theme="contrast")
+    player.press(*"+" * zoom)
+    rest(player)
+    y = player.pixel_of(30 * 3)[1] + round(player.camera.scale / 4)
+    row = pygame.image.tobytes(player.surface.subsurface((0, y, 1000, 1)), "RGB")[::3]
+    assert set(row) == {0, 255}
+    assert len({len(wall) for wall in re.findall(b"(?<=\0)\xff+(?=\0)", row)}) == 1
+
+
+def test_on_a_dense_screen_the_mouse_speaks_in_points(launch, monkeypatch):
+    monkeypatch.setattr(Window, "density", 2.0)
+    player = launch("b4x4-a", size=(1600, 1200))
+    x, y = player.widget("Hint").rect.center
+    assert player.widget("Hint").rect.h >= 96
+    player.click((x / 2, y / 2))
+    assert player.round.assisted
+    player.swipe((1, 0), length=40)
+    assert not player.round.started

@@ -1,0 +1,96 @@
+import ast
+from string import Formatter
+
+import polib
+import pytest
+
+from game import fonts
+from game.resources import ASSETS
+from game.text import clock_time, language_name, languages, tr, use_language
+from tests.support.messages import source_messages
+
+MESSAGES = source_messages()
+
+
+def placeholders(text):
+    return sorted(field[1:] for field in Formatter().parse(text) if field[1] is not None)
+
+
+def catalogue(language):
+    entries = polib.pofile(str(ASSETS / "locales" / f"{language}.po")).translated_entries()
+    return {entry.msgid: entry.msgstr for entry in entries}
+
+
+@pytest.mark.parametrize("language", languages()[1:])
+def test_no_string_is_missing_or_left_over_and_no_placeholder_is_broken(language):
+    translations = catalogue(language)
+    assert set(translations) == set(MESSAGES)
+    assert [
+        text for text, ours in translations.items() if placeholders(text) != placeholders(ours)
+    ] == []
+
+
+def test_every_placeholder_is_given_a_value():
+    for message, calls in MESSAGES.items():
+        for call in calls:
+            given = {keyword.arg for keyword in call.keywords}
+            if call.func.id != "later" and None not in given:
+                assert given == {name for name, _, _ in placeholders(message)}, ast.unparse(call)
+
+
+def test_the_agreed_norwegian_terms():
+    terms = (
+        "Bredde, Høyde, Algoritme, Ny labyrint, Vis løsning, Tilbake til start, Skriv ut,"
+        " Last inn kode, Kopier lenke, Labyrintkode, løsningsside, blindveier"
+    )
+    text = "\n".join(catalogue("nb").values())
+    assert [term for term in terms.split(", ") if term not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "play"),
+    [
+        ("LANG", "nb_NO.UTF-8", "Spill"),
+        ("LC_ALL", "nn_NO", "Spill"),
+        ("LANGUAGE", "ko:en", "시작"),
+        ("LANG", "de_DE.UTF-8", "Play"),
+        ("LANG", "../nb", "Play"),
+    ],
+)
+def test_the_system_chooses_the_language(monkeypatch, variable, value, play):
+    monkeypatch.setenv(variable, value)
+    use_language(None, drawn=False)
+    assert tr("Play") == play
+
+
+def test_without_a_font_korean_falls_back_and_says_why(monkeypatch, labyrint):
+    monkeypatch.setattr(fonts, "_font_for", lambda char: fonts.REGULAR if char.isascii() else None)
+    assert "No installed font" in use_language("ko")
+    assert (tr("Play"), language_name("ko")) == ("Play", "ko")
+    assert "so this is in English" in labyrint("print", "--lang", "ko").stderr
+
+
+def test_the_setting_changes_screen_and_paper(launch, labyrint, home):
+    player = launch()
+    player.click("Settings")
+    player.click("Language")
+    player.press("left", "left", "escape")
+    assert player.widget("Ny labyrint")
+    player.close()
+    labyrint("print", "b4x4-a", "-o", "a.svg")
+    labyrint("print", "b4x4-a", "-o", "b.svg", "--lang", "en")
+    assert "Labyrintkode b4x4-a" in (home / "a.svg").read_text(encoding="utf-8")
+    assert "Maze code b4x4-a" in (home / "b.svg").read_text(encoding="utf-8")
+
+
+def test_our_font_has_every_character_that_skips_the_search():
+    plain = [chr(point) for point in range(0x2300) if fonts._PLAIN.fullmatch(chr(point))]
+    assert [char for char in plain if not fonts._has(fonts.REGULAR, char)] == []
+
+
+def test_times_round_down():
+    assert [clock_time(59_999), clock_time(3_723_456, 2), clock_time(61_000, 0)] == [
+        "0:59.9",
+        "1:02:03.45",
+        "1:01",
+    ]

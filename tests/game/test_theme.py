@@ -1,0 +1,68 @@
+from itertools import combinations
+
+import pytest
+
+from game.theme import load_theme, mix, theme_names
+from game.view import sprites
+
+
+def contrast(first, second):
+    """As WCAG 2 defines it."""
+
+    def luminance(colour):
+        parts = (part / 255 for part in colour)
+        linear = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+        return sum(
+            weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True)
+        )
+
+    darker, lighter = sorted(map(luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_there_are_three_themes():
+    assert theme_names() == ["contrast", "dark", "light"]
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_text_and_marks_stand_out(name):
+    theme = load_theme(name)
+    least = 7 if name == "contrast" else 4.5
+    for ink in (theme.text, theme.quiet, theme.accent, theme.warning):
+        for ground in (
+            theme.ground,
+            theme.panel,
+            theme.button,
+            mix(theme.button, theme.text, 0.08),
+        ):
+            assert contrast(ink, ground) >= least
+    assert min(contrast(theme.on_accent, theme.accent), contrast(theme.ground, theme.dot)) >= least
+    for role in ("wall", "solid", "trail", "trail_far", "solution", "ghost", "entrance", "exit"):
+        assert contrast(getattr(theme, role), theme.ground) >= 3, role
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_marks_differ_in_shape_where_there_is_no_hue(launch, name):
+    """Compares which pixels of a cell stand out from the ground, whatever their colour."""
+    player = launch("b4x4-a", theme=name, reduced_motion=True, size=(480, 640))
+    player.press("right", "right", "down", "l")
+    player.wait(300)
+    player.settle()
+    theme, view, at = player.context.look.theme, player.scene.picture.view, player.pixel_of
+    view.stamp(player.surface, sprites.ghost(theme, view.radius(0.38), (0, 0)), (1.5, 1.5))
+
+    def silhouette(centre):
+        reach = view.radius(0.36)
+        steps = range(-reach, reach, 2)
+        pixels = {
+            (x, y): player.surface.get_at((centre[0] + x, centre[1] + y))
+            for x in steps
+            for y in steps
+        }
+        return {place for place, pixel in pixels.items() if contrast(pixel[:3], theme.ground) > 2.5}
+
+    marks = {"entrance": 0, "trail": 1, "ghost": 5, "dot": 6, "solution": 13, "exit": 15}
+    shapes = {mark: silhouette(at(cell)) for mark, cell in marks.items()}
+    for first, second in combinations(shapes, 2):
+        both = shapes[first] | shapes[second]
+        assert len(shapes[first] ^ shapes[second]) > 0.3 * len(both), (first, second)
