@@ -11,7 +11,7 @@ from game.controls.keyboard import LETTERS
 from game.records.settings import SettingsKeeper
 from game.records.store import Store
 from game.rules.round import Round
-from game.scenes.play import PlayScene
+from game.scenes.play.scene import PlayScene
 from game.scenes.requests import Menu, Play, Request
 from game.window import start_display
 from mazecore import build, steering

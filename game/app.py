@@ -3,7 +3,6 @@
 import gc
 import time
 from collections.abc import Callable
-from importlib import import_module
 
 import pygame
 
@@ -11,7 +10,7 @@ from game.context import Context
 from game.controls.events import Event, Key, Phase, Pointer, Typed
 from game.controls.translator import Translator
 from game.records.settings import SettingsKeeper
-from game.scenes.base import Scene
+from game.scenes.directory import scene_for
 from game.scenes.requests import Request
 from mazecore.problem import ProblemError
 
@@ -38,7 +37,7 @@ class App:
         self._fading: tuple[pygame.Surface, float] | None = None
         self._frames = 0
         self._last_event = self.context.now
-        self.scene = self._built(first)
+        self.scene = scene_for(self.context, first)
 
     def run(self) -> None:
         busy_rate = min(max([_USUAL_RATE, *pygame.display.get_desktop_refresh_rates()]), _TOP_RATE)
@@ -102,7 +101,8 @@ class App:
         except ProblemError as problem:
             self.context.report(problem)
         # Noted on lifting, or the layout would shift under the very first touch.
-        if isinstance(event, Pointer) and event.is_finger and event.phase is Phase.UP:
+        lifted = isinstance(event, Pointer) and event.is_finger and event.phase is Phase.UP
+        if lifted and not self.context.finger_seen:
             self.context.finger_seen = True
             self.scene.rebuild()
         self._follow_request()
@@ -115,18 +115,10 @@ class App:
             self._fading = self.context.window.surface.copy(), self.context.now
         self.scene.leave()
         self._translator.forget_held_keys()
-        self.scene = self._built(request)
+        self.scene = scene_for(self.context, request)
         # A scene and its widgets refer to each other, so its pictures would linger in memory.
         gc.collect()
         return True
-
-    def _built(self, request: Request) -> Scene:
-        """`Play` is built by `game.scenes.play.PlayScene`, which is loaded on first use."""
-        name = type(request).__name__
-        module = import_module(f"game.scenes.{name.lower()}")
-        scene: Scene = getattr(module, f"{name}Scene")(self.context, request)
-        scene.refresh()
-        return scene
 
     def _draw(self) -> None:
         window, surface = self.context.window, self.context.window.surface

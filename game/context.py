@@ -37,9 +37,9 @@ class Context:
         settings, window = self.settings, self.window
         percent = min(max(settings.interface_percent, 50), 200)
         shape = (window.surface.size, window.density, percent)
-        if (settings.theme, shape) == self._look_made_for:
+        if (settings.theme, settings.language, shape) == self._look_made_for:
             return False
-        self._look_made_for = (settings.theme, shape)
+        self._look_made_for = (settings.theme, settings.language, shape)
         self.look = Look(load_theme(settings.theme), *shape)
         window.remember_size()
         return True

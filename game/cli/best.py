@@ -11,6 +11,8 @@ from game.text import clock_time, tr
 def run(options: Namespace) -> None:
     with existing_store() as store:
         played = Results(store).recent().result() if store else []
+        if store and store.in_memory:  # an empty list would be a wrong answer
+            raise store.problems.pop()
     times = [(str(code), time, moves) for code, time, moves, _ in played if time is not None]
     if options.json:
         keys = ("code", "milliseconds", "moves")

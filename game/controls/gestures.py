@@ -79,6 +79,9 @@ class Gestures:
     def drawing(self) -> bool:
         return bool(self._stroke and self._stroke.on_dot)
 
+    def may_take_back(self, now: float) -> bool:
+        return bool(self._stroke and now - self._stroke.began <= max(_FLICK_MS, _SECOND_FINGER_MS))
+
     def read(
         self, pointer: Pointer, now: float, dot: Point, reach: float, density: float
     ) -> Iterator[Intent]:

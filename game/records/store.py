@@ -38,6 +38,11 @@ class Store:
         self._stand_in: sqlite3.Connection | None = None
         self._thread = ThreadPoolExecutor(1, "records")
 
+    @property
+    def in_memory(self) -> bool:
+        """Whether the file could not be used, the last time that it was tried."""
+        return self._stand_in is not None
+
     def read(self, query: Query[Result]) -> Future[Result]:
         return self._thread.submit(self._read, query)
 

@@ -66,6 +66,9 @@ class Keeper:
             self._recorded = True
         else:
             self._results.keep_unfinished(round_.attempt(now))
+        if round_.continues:
+            self._results.forget_unfinished(round_.continues)
+            round_.continues = None
         # A round on another maze stays stored, and can be continued from the recent mazes.
         if self.replaced and self.replaced.maze.code == round_.maze.code:
             self._results.forget_unfinished(self.replaced.id)

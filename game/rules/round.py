@@ -21,6 +21,8 @@ class Round:
 
     def __init__(self, maze: Maze, time_to_beat: int | None = None) -> None:
         self.id = os.urandom(8).hex()
+        self.continues: str | None = None
+        """The id of the stored round that this one takes over."""
         self.maze = maze
         self.run = Run(maze)
         self.assisted = False
@@ -33,7 +35,8 @@ class Round:
     @classmethod
     def restored(cls, attempt: Attempt) -> "Round":
         round_ = cls(build(attempt.code), attempt.time_to_beat)
-        round_.id, round_.assisted = attempt.id, attempt.assisted
+        # Under an id of its own, in case another game is still playing the same round.
+        round_.continues, round_.assisted = attempt.id, attempt.assisted
         # The last cell of a damaged log may be the exit, which would be a win without a move.
         moves = (move for move in attempt.log if move[0] != round_.maze.exit)
         round_.run = replay(round_.maze, moves)
@@ -81,8 +84,6 @@ class Round:
 
     def take_back(self, checkpoint: Checkpoint, *, keep_clock: bool = False) -> None:
         """Forgets the moves of a gesture that turned out to be another, unlike `undo`."""
-        if checkpoint.moves == len(self.run.log):
-            return
         if self.run.finished:  # then the clock should never have stopped
             self._running_since, self.finished_at = self.finished_at, None
         self.run = Run(self.maze, self.run.log[: checkpoint.moves])

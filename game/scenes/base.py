@@ -28,6 +28,9 @@ _SCRIM_ALPHA = 200
 
 
 class Scene(Panel):
+    holds_a_round = False
+    """Whether starting another maze from here can be a slip, for Undo to take back."""
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context = context
@@ -85,7 +88,7 @@ class Scene(Panel):
         self.request = request
 
     def play(self, code: Code, time_to_beat: int | None = None) -> None:
-        self.go(Play(Round(build(code), time_to_beat), undoable=True))
+        self.go(Play(Round(build(code), time_to_beat), undoable=self.holds_a_round))
 
     def open_text(self, text: str) -> None:
         """Plays the code or link in a text, or raises `CodeError`."""

@@ -34,6 +34,10 @@ class KeypadSheet(Sheet):
     def typing(self) -> bool:
         return True
 
+    def focus(self, widget: Widget | None, shown: bool = True) -> None:
+        """A tap on a key leaves the caret where it can be seen."""
+        super().focus(widget or self._field)
+
     def heading(self) -> str:
         return tr(self._field.prompt)
 

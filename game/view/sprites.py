@@ -21,7 +21,7 @@ def _sprite(body: str, radius: int, extent: float = 1) -> pygame.Surface:
 def _halo(colour: Colour) -> str:
     return (
         '<defs><radialGradient id="h" cx="0" cy="0" r="1.8" gradientUnits="userSpaceOnUse">'
-        f'<stop offset=".45" stop-color="{hexed(colour)}" stop-opacity=".55"/>'
+        f'<stop offset=".45" stop-color="{hexed(colour)}" stop-opacity=".38"/>'
         f'<stop offset="1" stop-color="{hexed(colour)}" stop-opacity="0"/>'
         '</radialGradient></defs><circle r="1.8" fill="url(#h)"/>'
     )
@@ -58,7 +58,7 @@ def entrance(theme: Theme, radius: int) -> pygame.Surface:
     colour = hexed(theme.entrance)
     return _sprite(
         f'<rect x="-.9" y="-.9" width="1.8" height="1.8" rx=".35" fill="{colour}"'
-        f' fill-opacity=".45" stroke="{colour}" stroke-width=".2"/>',
+        f' fill-opacity=".22" stroke="{colour}" stroke-width=".2"/>',
         radius,
     )
 

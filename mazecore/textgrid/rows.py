@@ -138,7 +138,7 @@ def _refuse_empty_cells(rows: list[Row]) -> None:
         if (cell := row.cells.rstrip().find(" ", indent)) >= 0:
             line, column = row.position(cell)
             raise GridError(
-                "Line {line}, column {column}: this cell is empty. Give it a symbol, like the rest.",
+                "Line {line}, column {column}: this cell is empty. Give it a symbol too.",
                 line=line,
                 column=column,
             )

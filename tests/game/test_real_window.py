@@ -49,13 +49,15 @@ def pixels_of(desktop, role):
 
 def test_a_typed_code_is_walked_to_the_win_scene(desktop, labyrint):
     desktop.play()
-    desktop.xdotool("type", "b12x9-k3j9x2\n")
+    desktop.xdotool("type", "b12x9-k3j9x2")
+    desktop.xdotool("key", "Return")
     until(lambda: "b12x9-k3j9x2" in desktop.title())
-    desktop.xdotool("key", "--delay", 0, *arrows("b12x9-k3j9x2"))
+    # X11 cannot tell a key pressed again within 2 ms from its own auto-repeat.
+    desktop.xdotool("key", "--delay", 8, *arrows("b12x9-k3j9x2"))
     [best] = until(lambda: json.loads(labyrint("best", "--json").stdout))
     assert best["moves"] == build("b12x9-k3j9x2").steps
-    desktop.xdotool("key", "Return")
-    until(lambda: "b14x11-" in desktop.title())
+    # Enter means nothing in a maze, and Next on the win scene.
+    until(lambda: desktop.xdotool("key", "Return") or "b14x11-" in desktop.title())
 
 
 def test_fullscreen_keeps_the_run_and_a_kill_does_too(desktop, home, labyrint):
@@ -82,6 +84,7 @@ def test_a_challenge_crosses_the_real_clipboard(desktop, home):
     [(milliseconds,)] = until(
         lambda: stored(home / "data", "SELECT milliseconds FROM mazes WHERE moves")
     )
+    until(lambda: pixels_of(desktop, "accent") > 10_000)  # the win scene's Next button
     desktop.xdotool("key", "t")
     desktop.play(LABYRINT_HOME=str(home / "friend"))
     desktop.xdotool("key", "ctrl+v")

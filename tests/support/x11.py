@@ -81,7 +81,7 @@ class Desktop(ExitStack):
             "SDL_VIDEODRIVER": "x11",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
-        self.spawn("openbox", stderr=subprocess.DEVNULL)
+        self.spawn("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         until(lambda: self.xdotool("get_num_desktops"))
         return self
 
@@ -106,9 +106,9 @@ class Desktop(ExitStack):
         return self.xdotool("getactivewindow", "getwindowgeometry").rpartition(" ")[2]
 
     def play(self, *arguments, **variables):
-        before = self.xdotool("getactivewindow")
         game = self.spawn(sys.executable, ROOT / "main.py", *arguments, variables=variables)
-        until(lambda: self.xdotool("getactivewindow") != before and " – Labyrint" in self.title())
+        until(lambda: self.xdotool("getactivewindow", "getwindowpid") == str(game.pid))
+        until(lambda: " – Labyrint" in self.title())
         return game
 
     def screenshot(self):

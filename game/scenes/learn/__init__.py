@@ -1,3 +1,1 @@
-from game.scenes.learn.scene import LearnScene
-
-__all__ = ["LearnScene"]
+"""The Learn scene."""

@@ -149,7 +149,7 @@ class LearnScene(Scene):
         places = max(usable, key=lambda option: cell_size(split(option[0], look, first)[0], first))
         if [(each.rect, each.look) for each in self.exhibits] != [
             (place, look) for place in places
-        ] or self.sheets:
+        ]:
             self.exhibits = [
                 Exhibit(lesson, place, look, partial(self._play_lesson, lesson))
                 for lesson, place in zip(self.lessons, places, strict=True)

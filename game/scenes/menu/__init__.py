@@ -1,3 +1,1 @@
-from game.scenes.menu.scene import MenuScene
-
-__all__ = ["MenuScene"]
+"""The menu."""

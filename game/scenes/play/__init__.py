@@ -1,3 +1,1 @@
-from game.scenes.play.scene import PlayScene
-
-__all__ = ["PlayScene"]
+"""The play scene."""

@@ -7,11 +7,18 @@ from pygame import Rect
 
 from game.scenes.base import GAP
 from game.scenes.play.status import status_height
+from game.ui import actions
+from game.ui.button import Button
 from game.ui.layout import centred, columns, rows
 from game.ui.look import Look
 from mazecore.geometry import Heading
 
-ALWAYS_SHOWN = 5
+_BAR_ORDER = (
+    *(actions.MENU, actions.NEW_MAZE, actions.RESTART, actions.UNDO, actions.HINT),
+    *(actions.SOLUTION, actions.ZOOM_OUT, actions.ZOOM_IN, actions.WHOLE_MAZE),
+    *(actions.PRINT, actions.PAUSE, actions.MORE),
+)
+_ALWAYS_SHOWN = 5
 _BAR, _BUTTON_WIDTH = 50, 96
 _WIDEST_BUTTON = 124
 
@@ -23,7 +30,7 @@ class Chrome(NamedTuple):
     arrows: dict[Heading, Rect]
 
 
-def arrange(look: Look, compass: Sequence[Heading], most_buttons: int) -> Chrome:
+def arrange(look: Look, compass: Sequence[Heading]) -> Chrome:
     """An empty compass means no arrow buttons."""
     px, gap = look.px, look.px(GAP)
     arrow_height = px(56 if look.window.h >= px(760) and not look.wide else _BAR)
@@ -40,8 +47,8 @@ def arrange(look: Look, compass: Sequence[Heading], most_buttons: int) -> Chrome
         pad, bar = rows(lower, [1.0, px(_BAR)], gap if compass else 0)
     lines = rows(bar, [1.0] * (1 + beside), gap)
     across = min(
-        max(bar.w // px(_BUTTON_WIDTH + GAP), -(-ALWAYS_SHOWN // len(lines))),
-        most_buttons // len(lines),
+        max(bar.w // px(_BUTTON_WIDTH + GAP), -(-_ALWAYS_SHOWN // len(lines))),
+        len(_BAR_ORDER) // len(lines),
     )
     width = across * px(_WIDEST_BUTTON)
     buttons = [
@@ -50,6 +57,14 @@ def arrange(look: Look, compass: Sequence[Heading], most_buttons: int) -> Chrome
         for place in columns(centred(line, width, line.h), [1.0] * across, gap)
     ]
     return Chrome(status, viewport, buttons, _arrows(centred(pad, px(440), pad.h), compass, gap))
+
+
+def fill_bar(by_need: list[Button], room: int) -> tuple[list[Button], list[Button]]:
+    """The buttons to show, each always in the same order, and the rest."""
+    if by_need[room - 1].action is actions.ZOOM_IN:  # never one zoom button without the other
+        by_need.sort(key=lambda button: button.action in (actions.ZOOM_IN, actions.ZOOM_OUT))
+    order = [action.keys for action in _BAR_ORDER]
+    return sorted(by_need[:room], key=lambda each: order.index(each.action.keys)), by_need[room:]
 
 
 def _arrows(pad: Rect, compass: Sequence[Heading], gap: int) -> dict[Heading, Rect]:

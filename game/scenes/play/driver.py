@@ -15,7 +15,7 @@ class Driver:
     def __init__(
         self, round_: Round, on_move: Callable[[int], None], on_bump: Callable[[Point], None]
     ) -> None:
-        """`on_move` hears how many cells were entered."""
+        """`on_move` hears how much longer the trail has become."""
         self._round, self._on_move, self._on_bump = round_, on_move, on_bump
         self._held: dict[Hashable, Heading] = {}
         self._repeat: Repeat | None = None
@@ -84,5 +84,6 @@ class Driver:
         return True
 
     def _move(self, cells: Sequence[int], now: float) -> None:
+        before = len(self._round.run.trail)
         self._round.move(cells, now)
-        self._on_move(len(cells))
+        self._on_move(len(self._round.run.trail) - before)

@@ -65,6 +65,7 @@ class Stage:
         self.wake()
 
     def bump(self, direction: Point) -> None:
+        self.follow_run()  # even a bump brings the dot back into view
         self.glider.facing = _unit(direction)
         self._bump = _unit(direction), self._context.now
 

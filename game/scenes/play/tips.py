@@ -28,4 +28,4 @@ def playing_tips(grid: Grid, always_run: bool) -> Tips:
 def first_hint(by_touch: bool) -> str:
     if by_touch:
         return tr("Swipe to lead the dot to the red star.")
-    return tr("Lead the dot to the red star with the arrow keys.")
+    return tr("Lead the dot to the red star: arrow keys, or swipe.")

@@ -1,3 +1,1 @@
-from game.scenes.studio.scene import StudioScene
-
-__all__ = ["StudioScene"]
+"""The print scene."""

@@ -62,7 +62,7 @@ class Preview:
             dpi = min(max(dots * INCH * _OVERSIZE, _LEAST_DPI), _MOST_DPI)
             width, height = (max(1, int(side * dots)) for side in page.size)
             image = whole_page(page, dpi).convert("L").resize((width, height), Image.Resampling.BOX)
-            job.report(0)
+            job.report(job.done)
             warnings = warnings_for(book, order.wish) if known is None else known
             solved = [figure.code for figure in page.figures if figure.solved]
             return Proof(order, codes, warnings, image.convert("RGB"), solved)
@@ -72,6 +72,11 @@ class Preview:
             lambda proof: None if job.cancelled else self._arrived(proof),
             lambda problem: None if job.cancelled else self._failed(problem),
         )
+
+    @property
+    def mazes_found(self) -> int | None:
+        """While it is still searching for a set."""
+        return self._job.done if self._job and not self._job.over and self._job.done else None
 
     def cancel(self) -> None:
         if self._job:

@@ -49,7 +49,7 @@ class StudioScene(Scene):
         paper = settings.paper if settings.paper in design.PAPER_CHOICES else design.usual_paper()
         level = settings.level if settings.level in names.LEVELS else ""
         self.order = Order(request.code, paper, int(settings.solution_page), level=level)
-        self.page = 0
+        self.page, self._pages, self._status = 0, 1, ""
         self.preview = Preview(context)
         self._back = request.back
         self._count = NumberStepper(
@@ -89,7 +89,7 @@ class StudioScene(Scene):
         upper, *notes = rows(paper, [1.0, *[px(52)] * bool(warning)], gap)
         before, self.stage, after = columns(upper, [px(CONTROL), 1.0, px(CONTROL)], gap)
         yield from (Text(warning, 14, look.theme.warning).at(place) for place in notes)
-        pages = self.order.pages
+        self._pages = pages = self.order.pages
         self.page = min(self.page, pages - 1)
         self.preview.show(self.order, self.page, self.stage.size)
         if pages > 1:
@@ -100,11 +100,12 @@ class StudioScene(Scene):
                 turn = partial(setattr, self, "page", (self.page + by) % pages)
                 yield Button(action, turn, Form.ICON_ONLY).at(centred(place, place.w, px(72)))
 
+        self._status = self._status_now()
         heading = [
             Button(actions.BACK, partial(self.go, self._back), Form.ICON_ONLY),
             Text(tr(actions.PRINT.label), 24, bold=True, align=0),
             Text(
-                tr("Page {number} of {count}", number=self.page + 1, count=pages),
+                self._status,
                 15,
                 look.theme.quiet,
                 align=1,
@@ -217,6 +218,15 @@ class StudioScene(Scene):
             self.context.keeper.solutions_seen([order.code])
         job = self.context.jobs.start(work, then)
         self.open(ProgressSheet(self.context, job, order.mazes + order.pages))
+
+    def _status_now(self) -> str:
+        if found := self.preview.mazes_found:
+            return tr("Working… {percent} %", percent=min(100 * found // self.order.mazes, 99))
+        return tr("Page {number} of {count}", number=self.page + 1, count=self._pages)
+
+    def update(self, milliseconds: float) -> bool:
+        self.stale |= self._status != self._status_now()
+        return False
 
     def leave(self) -> None:
         self.preview.cancel()

@@ -135,7 +135,7 @@ def test_nonsense_in_a_sound_file_is_passed_over(launch, records):
     assert "Previous best 0:00.90" in player.texts()
 
 
-def test_a_newer_file_is_left_untouched(launch, records):
+def test_a_newer_file_is_left_untouched(launch, labyrint, records):
     with closing(sqlite3.connect(records)) as db:
         db.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 2")
     before = records.read_bytes()
@@ -143,6 +143,8 @@ def test_a_newer_file_is_left_untouched(launch, records):
     assert "newer Labyrint" in player.notice
     player.win()
     player.close()
+    listing = labyrint("best", "--json")
+    assert (listing.returncode, listing.stdout, "newer Labyrint" in listing.stderr) == (1, "", True)
     assert (records.read_bytes(), list(records.parent.iterdir())) == (before, [records])
 
 

@@ -247,3 +247,21 @@ def test_links_are_offered_once_and_never_registered_unasked(launch, monkeypatch
     player.press("ctrl+l")
     player.wait(9000, frame=100)
     assert (registered, player.notice) == ([True], "")
+
+
+def test_a_win_is_stored_at_once_and_no_slip_skips_it(launch):
+    player = launch(SMALL)
+    player.walk(pace=50)
+    assert (player.scene_name, best(player)) == ("Play", 450)
+    player.press("u", "n", "escape")
+    player.click("Menu")
+    player.wait(400)
+    assert player.scene_name == "Win"
+
+
+def test_undo_does_not_reach_back_past_the_menu(launch):
+    player = launch(SMALL)
+    player.press("right", "escape")
+    player.type("p5x5-a")
+    player.press("enter", "u")
+    assert str(player.scene.code) == "p5x5-a"
