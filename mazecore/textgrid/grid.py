@@ -136,6 +136,12 @@ def _equally_long(rows: list[Row]) -> list[Row]:
     if padded:
         width = max(lengths)
     for row, length in zip(rows, lengths, strict=True):
+        if not length:
+            raise GridError(
+                "Line {line} is empty, in the middle of the grid. Remove it, or keep one grid in"
+                " each file.",
+                line=row.position(0)[0],
+            )
         if length != width and not padded:
             line, column = row.position(min(length, width))
             raise GridError(

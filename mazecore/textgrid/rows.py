@@ -11,6 +11,7 @@ SYMBOLS = "#10.*EeSs"
 
 _ROOM_FOR_TITLES = 1000
 _SEPARATOR = re.compile("[,;\t]")
+_SPELLED_OUT = re.compile(r"[01](?:\.0*(?:[eE][+-]0+)?|[eE][+-]0+)")  # 1.0 or 0E+00
 _FIELD = re.compile("(?:^|(?<=[,;\t])) *[\"']?")
 _LIST_START = re.compile(r"\s*(?:[\w: \[\]]+=\s*)?(?:[\w.]+\()?[\[(]")
 _LIST_TOKEN = re.compile(
@@ -92,6 +93,8 @@ class _Text(NamedTuple):
 
 
 def _row_of(fields: list[str], position: Callable[[int], tuple[int, int]]) -> Row:
+    if len("".join(fields)) != len(fields):
+        fields = [field[0] if _SPELLED_OUT.fullmatch(field) else field for field in fields]
     cells = "".join(fields)
     if len(cells) != len(fields):
         cell = next(index for index, field in enumerate(fields) if len(field) != 1)

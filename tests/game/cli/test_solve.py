@@ -39,6 +39,7 @@ SAVED = {
     "commas": separated(","),
     "commas and spaces": separated(", "),
     "semicolons": "sep=;\n" + separated(";"),
+    "decimals": separated(",").replace("0", "0.0").replace("#", "1.00E+00"),
     "tabs": separated("\t"),
     "quoted cells": separated(",", '"{}"'),
     "quoted rows": separated("", row='"{}",'),
@@ -105,7 +106,7 @@ def test_rows_that_an_editor_trimmed(solve):
     ("content", "flags", "message"),
     [
         ("S00\n00\n00*", [], "Line 2, column 3: this row is 2 wide"),
-        ("S00\n\n00*\n000", [], "Line 2, column 1: this row is 0 wide"),
+        ("S00\n\n00*\n000", [], "Line 2 is empty"),
         ("Maze\n\nS00\n0x0\n00*", [], "Line 4, column 2: 'x'"),
         ("Sx000\n0000*", [], "Line 1, column 2: 'x'"),
         ("S, 0, 0\n0, 0, ?\n0, 0, *", [], "Line 2, column 7: '?'"),
