@@ -104,8 +104,9 @@ def _playing(robot: Robot, name: str, text: str) -> list[Result]:
 def _learning(robot: Robot) -> Iterator[Result]:
     maze = build(_SQUARE)
     robot.go(Learn(maze.code))
-    for name, key in (("Learn, three builders", "4"), ("Learn, two searches", "s")):
-        robot.press(key)
+    for name, keys in (("Learn, three builders", "4"), ("Learn, two searches", "s1")):
+        for key in keys:
+            robot.press(key)
         robot.frames(1)
         yield from _judged(name, robot.frames(1500), [], _baseline(robot))
 

@@ -4,6 +4,7 @@ import json
 from colorsys import hsv_to_rgb
 from dataclasses import dataclass
 from functools import cache
+from math import pow
 
 from game.resources import ASSETS
 
@@ -59,3 +60,17 @@ def hue(turns: float) -> Colour:
     """A bright colour from round the wheel, for when a theme's few are not enough."""
     red, green, blue = (round(255 * part) for part in hsv_to_rgb(turns % 1, 0.75, 1))
     return red, green, blue
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """From 1 to 21, as WCAG 2 defines it."""
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else pow((part + 0.055) / 1.055, 2.4)
+        for part in (channel / 255 for channel in colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

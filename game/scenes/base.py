@@ -142,8 +142,6 @@ class Scene(Panel):
 
     def handle(self, event: Event) -> bool:
         covered = bool(self.sheets)
-        if isinstance(event, Pointer) and event.phase is Phase.DOWN:
-            self.context.notices.dismiss_passing()
         try:
             return self._route(event)
         finally:
@@ -165,7 +163,11 @@ class Scene(Panel):
                 sheet.hidden_buttons = self.common_buttons()[:1]
                 return sheet.handle(event)
             case _:
-                return self.offer(event, self.context.now) or self.on_event(event)
+                if self.offer(event, self.context.now):
+                    return True
+                if isinstance(event, Pointer) and event.phase is Phase.DOWN:
+                    self.context.notices.make_way(self.context.now)
+                return self.on_event(event)
         return True
 
     def _close_sheets(self, was_covered: bool) -> None:

@@ -13,7 +13,7 @@ from mazecore import Code
 def copy_buttons(context: Context, code: Code) -> list[Button]:
     def copy_code() -> None:
         context.window.copy(str(code))
-        context.tell(tr("Copied {text}", text=code))
+        context.tell(tr("Copied: {text}", text=code))
 
     return [
         Button(actions.COPY_CODE, copy_code, Form.ABOVE),
@@ -24,7 +24,7 @@ def copy_buttons(context: Context, code: Code) -> list[Button]:
 def copy_link(context: Context, text: str) -> None:
     context.window.copy(text)
     offer_links_once(context)
-    context.tell(tr("Copied {text}", text=text))
+    context.tell(tr("Copied: {text}", text=text))
 
 
 def offer_links_once(context: Context) -> None:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import pygame
 
@@ -59,10 +60,8 @@ class Sheet(Panel):
         yield Text(self.heading(), 22, bold=True, align=0).at(title)
         yield from self.body(body)
         yield Button(self.close_action, self.close, Form.ICON_ONLY).at(close)
-        yield from self.context.notices.widgets(self.look, self.notice_area())
-
-    def notice_area(self) -> pygame.Rect:
-        return self.look.window
+        # Only the message: its button could land on one of ours.
+        yield from islice(self.context.notices.widgets(self.look, self.look.window), 1)
 
     def handle(self, event: Event) -> bool:
         if self.offer(event, self.context.now):

@@ -48,7 +48,16 @@ class Notices:
         self._queue.insert(len(self._queue) if notice.important else 0, notice)
 
     def dismiss_passing(self) -> None:
-        self._queue = [each for each in self._queue if each.important or each.offer]
+        self._queue = [each for each in self._queue if each.important]
+
+    def make_way(self, now: float) -> None:
+        """The player is busy in the maze. Whatever needs no answer, or has had its chance, goes."""
+
+        def stays(notice: Notice) -> bool:
+            seen = notice.shown_at is not None and now - notice.shown_at > _LEAST_MS
+            return not seen if notice.offer else notice.important
+
+        self._queue = list(filter(stays, self._queue))
 
     def update(self, now: float) -> bool:
         """Returns whether another notice, or none, is now on show."""
@@ -71,6 +80,8 @@ class Notices:
         height = max(len(lines) * look.px(_POINTS * 1.22), look.px(48) if button else 0) + 2 * pad
         rect = pygame.Rect(0, 0, width, min(height, area.h))
         rect.midbottom = area.centerx, area.bottom - min(pad, area.h - rect.h)
+        if area.w > 1.4 * area.h:  # beside a maze there is usually room
+            rect.left = area.left + pad
         yield _Banner(notice.text, button).at(rect)
         if notice.offer:
             label, do = notice.offer

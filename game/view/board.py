@@ -1,17 +1,19 @@
 """A grid whose cells are coloured, and whose walls fall, one at a time."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 
 import pygame
 
-from game.theme import Colour
+from game.theme import Colour, contrast
 from game.ui.look import Look
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Polyline, shrink
 from game.view.ink import Widths
 from mazecore.grids.base import OUTSIDE, Grid
 
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _OVERSIZE = 2
 _LABELS_FROM_POINTS = 24
 
@@ -29,14 +31,18 @@ class Board:
         look: Look,
         face: Callable[[int], Face],
         wall_between: Callable[[int, int], bool],
-        wall_colour: Colour,
+        ruled: bool,
     ) -> None:
+        """A `ruled` board has the faint lines of squared paper, instead of walls."""
         self._grid, self._look, self._face = grid, look, face
-        self._wall_between, self._wall_colour = wall_between, wall_colour
+        self._wall_between, self._wall_colour = (
+            wall_between,
+            look.theme.solid if ruled else look.theme.wall,
+        )
         self.camera = Camera(grid)
         self.camera.frame((*rect.topleft, *rect.size))
         scale = self.camera.scale
-        self._wall = max(1, Widths.at(scale, 1).wall * 3 // 4)
+        self._wall = 1 if ruled else max(1, Widths.at(scale, 1).wall * 3 // 4)
         rim = self._wall + 2
         size = [round(side * scale) + 2 * rim for side in grid.extent]
         self.rect = pygame.Rect(self.camera.origin, size).move(-rim, -rim)
@@ -82,7 +88,7 @@ class Board:
         source = canvas.surface.subsurface([edge * _OVERSIZE for edge in part])
         shrink(source, self._picture.subsurface(part))
         if label and self.camera.scale >= _LABELS_FROM_POINTS * look.density:
-            ink = (0, 0, 0) if sum(colour) > 300 else (255, 255, 255)
+            ink = max(_BLACK, _WHITE, key=partial(contrast, colour))
             image = look.text(
                 label, self.camera.scale * grid.clearance * 0.4 / look.unit, ink, bold=True
             )

@@ -16,6 +16,7 @@ _EASE_MS, _OPENING_EASE_MS = 70, 170
 # swing, so that a twisting corridor does not shake the picture.
 _ROAMING, _ROAMING_WHILE_DRAWING, _LOOK_AHEAD = 0.14, 0.38, 0.1
 _FURTHEST_FROM_A_CELL = 0.35
+_UNNOTICED_PIXELS = 5
 
 
 class Camera:
@@ -139,7 +140,7 @@ class Camera:
         share = 1 - exp(-milliseconds / (_OPENING_EASE_MS if self._opening else _EASE_MS))
         # Easing the inverse keeps the point that is zoomed about exactly in place.
         self.scale = 1 / (1 / self.scale + (1 / self._goal_scale - 1 / self.scale) * share)
-        if abs(self.scale / self._goal_scale - 1) * max(self.viewport[2:]) < 2:
+        if abs(self.scale / self._goal_scale - 1) * max(self.viewport[2:]) < _UNNOTICED_PIXELS:
             self.scale = self._goal_scale
         self.centre = between(self.centre, self._goal_centre, share)
         if self.scale == self._goal_scale and dist(self.centre, self._goal_centre) * self.scale < 1:

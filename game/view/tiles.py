@@ -18,8 +18,8 @@ from game.view.sketch import Sketch
 from mazecore import Maze
 
 _SIZE = 128
-_SECONDS_A_FRAME = 0.003
-_USUAL_TILES_IN_VIEW = 140
+# Painting may take this share of the time between frames, within these limits.
+_SHARE_OF_A_FRAME, _LEAST_SECONDS, _MOST_SECONDS = 0.45, 0.003, 0.012
 _SPARE_TILES = 360
 """How many are kept beyond those in view: 23 MB."""
 _FEW_MISSING = 24
@@ -41,11 +41,14 @@ class Tiles:
         self._scratch = pygame.Surface((_SIZE * self._oversize,) * 2)
         self._tiles: dict[Index, pygame.Surface] = {}
         self._outdated: dict[Index, pygame.Rect] = {}
-        self._scale = 0.0
+        self._scale = self._drawn_at = 0.0
         self._theme: Theme | None = None
 
     def draw(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
-        started = perf_counter()
+        interval, self._drawn_at = perf_counter() - self._drawn_at, perf_counter()
+        deadline = self._drawn_at + min(
+            max(interval * _SHARE_OF_A_FRAME, _LEAST_SECONDS), _MOST_SECONDS
+        )
         steady = camera.scale == self._scale and theme is self._theme
         if not steady:
             self._scale, self._theme = camera.scale, theme
@@ -58,7 +61,7 @@ class Tiles:
         view = pygame.Rect(camera.viewport).move(-left, -top)
         in_view = _covering(view.clip(whole))
         if steady:
-            self._patch(theme, started + _SECONDS_A_FRAME)
+            self._patch(theme, deadline)
 
         for margin in without(view, [_union(in_view)] if in_view else []):
             surface.fill(theme.ground, margin.move(left, top))
@@ -68,8 +71,7 @@ class Tiles:
             self._sketch.draw(surface, pixels.move(left, top), self._area(pixels), camera, theme)
 
         if steady and missing:
-            seconds = _SECONDS_A_FRAME * max(1, len(in_view) / _USUAL_TILES_IN_VIEW)
-            self._add(missing, view, theme, started + seconds)
+            self._add(missing, view, theme, deadline)
         ready = [index for index in in_view if index in self._tiles]
         surface.fblits([(self._tiles[x, y], (left + x * _SIZE, top + y * _SIZE)) for x, y in ready])
         self.unfinished = len(ready) < len(in_view) or bool(self._outdated)

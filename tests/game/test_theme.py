@@ -2,22 +2,13 @@ from itertools import combinations
 
 import pytest
 
-from game.theme import load_theme, mix, theme_names
+from game.theme import contrast, load_theme, mix, theme_names
 from game.view import sprites
 
 
-def contrast(first, second):
-    """As WCAG 2 defines it."""
-
-    def luminance(colour):
-        parts = (part / 255 for part in colour)
-        linear = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
-        return sum(
-            weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True)
-        )
-
-    darker, lighter = sorted(map(luminance, (first, second)))
-    return (lighter + 0.05) / (darker + 0.05)
+def test_contrast_against_known_values():
+    assert contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+    assert contrast((255, 255, 255), (118, 118, 118)) == pytest.approx(4.54, abs=0.01)
 
 
 def test_there_are_three_themes():

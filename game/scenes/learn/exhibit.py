@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import dist
 
 import pygame
 
@@ -37,12 +38,12 @@ def cell_size(rect: pygame.Rect, lesson: Lesson) -> float:
 
 class Exhibit(Widget):
     def __init__(
-        self, lesson: Lesson, rect: pygame.Rect, look: Look, on_tap: Callable[[], object]
+        self, lesson: Lesson, rect: pygame.Rect, look: Look, on_tap: Callable[[int], object]
     ) -> None:
         super().__init__()
         self.lesson, self.rect, self.look, self.id = lesson, rect, look, lesson.title
         self._on_tap = on_tap
-        self.interactive = self.focusable = lesson.code is not None
+        self.focusable = lesson.code is not None
         place, text = split(rect.inflate(-look.px(8), -look.px(4)), look, lesson)
         self.board = Board(
             lesson.grid,
@@ -50,7 +51,7 @@ class Exhibit(Widget):
             look,
             partial(lesson.face, look.theme),
             lesson.wall_between,
-            look.theme.wall if lesson.code else look.theme.solid,
+            ruled=lesson.code is None,
         )
         if text.top >= place.bottom:  # keep the words with their board
             text.top = min(text.top, self.board.rect.bottom + look.px(10))
@@ -71,12 +72,13 @@ class Exhibit(Widget):
 
     def on_key(self, key: Key) -> bool:
         if pressed := key.name in CONFIRM_KEYS and key.name != "space":
-            self._on_tap()
+            self._on_tap(self.lesson.grid.entrance)
         return pressed
 
     def on_release(self, pointer: Pointer, tapped: bool) -> None:
-        if tapped:
-            self._on_tap()
+        if tapped and self.board.rect.collidepoint(pointer.position):
+            point, centres = self.board.camera.to_maze(pointer.position), self.lesson.grid.centres
+            self._on_tap(min(range(len(centres)), key=lambda cell: dist(centres[cell], point)))
 
     def draw(self, surface: pygame.Surface, look: Look, state: State) -> None:
         """Straight to the window: it changes with every step, so a sprite would be no use."""

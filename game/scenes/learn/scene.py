@@ -16,6 +16,7 @@ from game.scenes.learn.exhibit import Exhibit, cell_size, split
 from game.scenes.learn.lesson import Lesson
 from game.scenes.learn.searching import both_searches, maze_terrain, text_terrain
 from game.scenes.requests import Learn, Menu
+from game.sheets.help import Tips, usual_tips
 from game.text import later, tr
 from game.ui import actions
 from game.ui.actions import Action
@@ -24,7 +25,7 @@ from game.ui.layout import centred, placed, rows, table
 from game.ui.stepper import Choice
 from game.ui.widget import Widget
 from mazecore import Code, build
-from mazecore.textgrid.grid import read_grid
+from mazecore.textgrid.grid import WALLS, TextGrid, read_grid
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _SECONDS_A_LESSON = 8
@@ -51,14 +52,17 @@ _FASTER = Action(later("Faster"), keys=("+",))
 class LearnScene(Scene):
     def __init__(self, context: Context, request: Learn) -> None:
         super().__init__(context)
-        self._code, self._file = request.code, request.grid
+        self._code = request.code
+        self._grids = {"file": request.grid} if request.grid else {}
         self.lessons: list[Lesson] = []
         self.exhibits: list[Exhibit] = []
         self.topic = ""
         self.speed = _SPEEDS[0]
         self.running = False
         self._steps_owed = 0.0
-        self._choose("file" if self._file else self._code.algorithm)
+        self._choose("file" if request.grid else self._code.algorithm)
+        if request.grid and "S" not in request.grid.symbols.upper():
+            context.tell(tr("The grid has no S. Tap the cell to start from."))
 
     @property
     def code(self) -> Code | None:
@@ -82,10 +86,13 @@ class LearnScene(Scene):
             return [building(replace(self._code, algorithm=letter)) for letter in algorithms]
         if self.topic == "maze":
             return both_searches(maze_terrain(build(self._code)))
-        if self.topic == "file" and self._file:
-            return both_searches(text_terrain(self._file))
-        typed = (ASSETS / "grids" / f"{self.topic}.txt").read_text(encoding="utf-8")
-        return both_searches(text_terrain(read_grid(typed)))
+        return both_searches(text_terrain(self._typed_grid()))
+
+    def _typed_grid(self) -> TextGrid:
+        if self.topic not in self._grids:
+            typed = (ASSETS / "grids" / f"{self.topic}.txt").read_text(encoding="utf-8")
+            self._grids[self.topic] = read_grid(typed)
+        return self._grids[self.topic]
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
@@ -101,11 +108,13 @@ class LearnScene(Scene):
         tabs = [
             Button(actions.MENU, partial(self.go, Menu(self._code)), Form.ICON_ONLY),
             Button(_BUILD_TAB, partial(self._choose, self._code.algorithm), selected=is_building),
-            Button(_SEARCH_TAB, partial(self._choose, "maze"), selected=not is_building),
+            Button(_SEARCH_TAB, partial(self._choose, "loops"), selected=not is_building),
             *self.common_buttons()[::2],
         ]
         yield from placed(header, gap, tabs, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)])
-        offered = _BUILDING if is_building else _SEARCHING | (_FILE if self._file else {})
+        offered = (
+            _BUILDING if is_building else _SEARCHING | (_FILE if "file" in self._grids else {})
+        )
         choices = [
             Button(
                 Action(label, keys=(str(number),)),
@@ -151,16 +160,28 @@ class LearnScene(Scene):
             (place, look) for place in places
         ]:
             self.exhibits = [
-                Exhibit(lesson, place, look, partial(self._play_lesson, lesson))
+                Exhibit(lesson, place, look, partial(self._tapped, lesson))
                 for lesson, place in zip(self.lessons, places, strict=True)
             ]
             for exhibit in self.exhibits:
                 exhibit.board.paint(_FIRST_PAINTING_SECONDS)
         return self.exhibits
 
-    def _play_lesson(self, lesson: Lesson) -> None:
+    def _tapped(self, lesson: Lesson, cell: int) -> None:
+        """Plays a maze, or moves the start of a typed grid."""
         if lesson.code:
             self.play(lesson.code)
+        elif (grid := self._typed_grid()).symbols[cell] not in WALLS:
+            self._grids[self.topic] = replace(grid, start=cell)
+            self._restart()
+
+    def tips(self) -> Tips:
+        usual = usual_tips()
+        taps = [
+            (tr("Tap a maze"), tr("Play it")),
+            (tr("Tap a typed grid"), tr("Start from that cell")),
+        ]
+        return usual._replace(pointer=[*taps, *usual.pointer])
 
     def _roll(self) -> None:
         self._code = fresh.another(self._code)

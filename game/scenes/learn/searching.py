@@ -10,7 +10,7 @@ from game.text import later, tr
 from game.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, Maze
-from mazecore.grids.base import OUTSIDE, Grid
+from mazecore.grids.base import Grid
 from mazecore.grids.square import SquareGrid
 from mazecore.solver import BreadthFirst, DepthFirst, Search
 from mazecore.textgrid.grid import WALLS, TextGrid
@@ -60,7 +60,7 @@ def text_terrain(text: TextGrid) -> Terrain:
         text.start,
         sorted(text.goals),
         is_solid=lambda cell: text.symbols[cell] in WALLS,
-        wall_between=lambda _, beyond: beyond == OUTSIDE,
+        wall_between=lambda *_: True,
         name_of=lambda cell: "{},{}".format(*text.place(cell)),
     )
 

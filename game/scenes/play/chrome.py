@@ -19,7 +19,7 @@ _BAR_ORDER = (
     *(actions.PRINT, actions.PAUSE, actions.MORE),
 )
 _ALWAYS_SHOWN = 5
-_BAR, _BUTTON_WIDTH = 50, 96
+_BAR, _BUTTON_WIDTH = 50, 90
 _WIDEST_BUTTON = 124
 
 

@@ -130,7 +130,7 @@ class PlayScene(Scene):
         self.picture.follow_run(self._pointing.gestures.drawing)
         context.sound("run" if abs(gained) > 2 else "step" if gained > 0 else "back")
         context.settings.has_moved = True
-        context.notices.dismiss_passing()
+        context.notices.make_way(context.now)
 
     def _bumped(self, direction: Point) -> None:
         self.picture.bump(direction)

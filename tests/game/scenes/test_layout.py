@@ -18,7 +18,7 @@ def tour(player):
     """Visits everything, and pauses at each place."""
     routes = [
         ["f1"], ["escape", "f2"], ["escape", "f3"], ["escape", "f9"], ["escape", "f4"],
-        ["escape", "ctrl+p"], ["ctrl+2"], ["f2"], ["escape", "escape", "f5"], ["4"], ["s"], ["3"],
+        ["escape", "ctrl+p"], ["ctrl+2"], ["f2"], ["escape", "escape", "f5"], ["4"], ["s"], ["1"],
         ["escape", "ctrl+c"], ["b", "enter"],
     ]  # fmt: skip
     yield

@@ -28,7 +28,7 @@ def test_what_is_built_is_the_maze_of_that_code_and_a_tap_plays_it(launch, code)
     for lesson in lessons:
         assert sorted(lesson.passages) == list(build(lesson.code).passages)
         assert "dead ends" in lesson.figures()
-    player.tap(player.scene.exhibits[2].rect.center)
+    player.tap(player.scene.exhibits[2].board.rect.center)
     assert (player.scene_name, player.scene.code) == ("Play", lessons[2].code)
 
 
@@ -36,6 +36,7 @@ def test_what_is_built_is_the_maze_of_that_code_and_a_tap_plays_it(launch, code)
 def test_in_a_perfect_maze_both_searches_find_the_same_route(launch, code):
     player = learning(launch, code)
     player.click("Searching")
+    player.click("This maze")
     finish(player)
     assert [lesson.route for lesson in player.scene.lessons] == [set(build(code).solution)] * 2
 
@@ -64,3 +65,12 @@ def test_pause_step_speed_and_restart(launch):
     player.press("r", "+")
     player.wait(1020, frame=20)
     assert player.scene.lessons[0].figures() == "Examined: 10"
+
+
+def test_a_tap_moves_the_start_of_a_typed_grid_but_not_into_a_wall(launch):
+    player = learning(launch, "b4x4-a")
+    player.press("s", "2")
+    for place in ((0.5, 4.5), (1.5, 1.5)):
+        player.tap(player.scene.exhibits[0].board.camera.to_screen(place))
+    finish(player)
+    assert player.scene.lessons[0].figures().endswith("Length: 4")
