@@ -163,7 +163,7 @@ class _Sheet(NamedTuple):
             if caption_room:
                 text = tr("No. {number} · {code}", number=self.first_number + slot, code=code)
                 size = lettering.shrunk(text, _CAPTION * 0.9, width * _TEXT_SLACK)
-                baseline = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 1.8
+                baseline = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 2.2
                 captions.append(Label(text, left + width / 2, baseline, size, anchor=0.5))
         return figures, captions
 

@@ -5,6 +5,8 @@ from mazecore.grids.base import Grid
 
 _HUB = 0
 _FIRST_RING = 6
+# The hub has one door, facing away from the entrance, so no part of the maze lies behind the exit.
+_DOOR = 4
 
 
 def _ring_counts(across: int) -> list[int]:
@@ -34,7 +36,8 @@ class CircleGrid(Grid):
         for cell, (ring, index) in enumerate(self._places[1:], 1):
             first, count, inner_count = cell - index, counts[ring], counts[ring - 1]
             inwards = first - inner_count + index * inner_count // count
-            for other in (inwards, first + (index + 1) % count):
+            clockwise = first + (index + 1) % count
+            for other in (inwards, clockwise) if ring > 1 or cell == _DOOR else (clockwise,):
                 neighbours[cell].append(other)
                 neighbours[other].append(cell)
         super().__init__([tuple(sorted(cells)) for cells in neighbours], (across, across))

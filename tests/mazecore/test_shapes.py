@@ -45,7 +45,9 @@ def test_a_wall_stands_exactly_where_there_is_no_passage(mazes):
     for maze in mazes:
         grid = maze.grid
         shared = {(side.cell, side.beyond) for side in grid.sides if side.beyond != OUTSIDE}
-        assert shared == {(a, b) for a, near in enumerate(grid.neighbours) for b in near if a < b}
+        beside = {(a, b) for a, near in enumerate(grid.neighbours) for b in near if a < b}
+        hub_walls = {(0, cell) for cell in (1, 2, 3, 5, 6) if maze.code.shape == "circle"}
+        assert shared == beside | hub_walls
         gaps = {gate.side for gate in grid.gates}
         assert gaps <= set(grid.sides)
 
