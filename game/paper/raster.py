@@ -15,6 +15,7 @@ from mazecore.geometry import Point
 
 _BLACK, _WHITE = 0, 255
 _MOST_PIXELS = 300_000_000
+_FOUR_DOTS_TO_A_NIBBLE = bytes(int(f"{byte:08b}"[::2], 2) for byte in range(256))
 
 
 class Patch(NamedTuple):
@@ -23,8 +24,13 @@ class Patch(NamedTuple):
     top: int
 
     def bits(self) -> bytes:
-        """Rows of bits, with 0 for black. Pillow packs mode P a little faster than mode 1."""
-        return self.image.tobytes("raw", "P;1")
+        """Rows of bits, with 0 for black.
+
+        Pillow packs four dots to a byte many times as fast as eight, so it takes two goes.
+        """
+        width, height = self.image.size
+        nibbles = self.image.tobytes("raw", "P;2").translate(_FOUR_DOTS_TO_A_NIBBLE)
+        return Image.frombytes("P", (ceil(width / 4), height), nibbles).tobytes("raw", "P;4")
 
 
 def patches(page: Page, dpi: float) -> Iterator[Patch]:
@@ -78,15 +84,20 @@ def _maze(figure: Figure, dots: float) -> Patch:
         return [(left + x * scale, top + y * scale) for x, y in points]
 
     thickness = max(1, round(figure.wall * dots))
-    for wall in figure.walls():
-        line = placed(wall.points(tolerance=0.2 / scale))
-        if figure.upright:
-            # Whole pixels, or the walls would print unevenly thick.
-            (x0, y0), (x1, y1) = (
-                (round(x - thickness / 2), round(y - thickness / 2)) for x, y in line
-            )
-            draw.rectangle((x0, y0, x1 + thickness - 1, y1 + thickness - 1), _BLACK)
-        else:
+    if figure.upright:
+        # Whole pixels, or the walls would print unevenly thick.
+        across, down = (
+            [round(start + line * scale - thickness / 2) for line in range(int(lines) + 1)]
+            for start, lines in zip((left, top), figure.maze.grid.extent, strict=True)
+        )
+        extra = thickness - 1
+        for wall in figure.walls():
+            (x0, y0), (x1, y1) = wall.start, wall.end
+            box = across[int(x0)], down[int(y0)], across[int(x1)] + extra, down[int(y1)] + extra
+            draw.rectangle(box, _BLACK)
+    else:
+        for wall in figure.walls():
+            line = placed(wall.points(tolerance=0.2 / scale))
             draw.polygon(drawing.ribbon(line, thickness - 1), _BLACK)
             for end in (line[0], line[-1]):
                 draw.circle(end, (thickness - 1) / 2, _BLACK)

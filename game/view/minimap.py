@@ -10,6 +10,7 @@ from game.view import sprites
 from game.view.camera import Camera
 from game.view.canvas import Canvas, shrink
 from mazecore.geometry import Point
+from mazecore.grids.base import OUTSIDE
 
 _PADDING = 8
 
@@ -28,7 +29,12 @@ class Minimap:
         large.fill(look.theme.panel)
         canvas = Canvas(large, (self._pad, self._pad), self._scale, 2, upright=False)
         floor = mix(look.theme.panel, look.theme.wall, 0.2)
-        for outline in canvas.place(map(grid.outline, range(len(grid.centres)))):
+        # Only the rim needs its true shape. Discs fill the inside several times as fast.
+        rim = {side.cell for side in grid.sides if side.beyond == OUTSIDE}
+        for cell, (x, y) in enumerate(self._cells):
+            if cell not in rim:
+                pygame.draw.circle(large, floor, (2 * x, 2 * y), 2 * self._scale + 1)
+        for outline in canvas.place(map(grid.outline, rim)):
             pygame.draw.polygon(large, floor, outline)
         self._blank = pygame.Surface(size)
         shrink(large, self._blank)

@@ -16,7 +16,7 @@ _RIM = 8
 class Sketch:
     def __init__(self, ink: Ink) -> None:
         self._ink = ink
-        self._overview = pygame.Surface((0, 0))
+        self._overview = self._stretched = pygame.Surface((0, 0))
         self._overview_of: object = None
 
     def draw(
@@ -75,4 +75,12 @@ class Sketch:
         if not place.contains(target.get_rect()):
             target.fill(theme.ground)
         picture = self._overview.subsurface(part)
-        target.blit(picture if zoom == 1 else pygame.transform.scale(picture, place.size), place)
+        if zoom != 1:
+            # Fresh memory for a picture this large costs more than the stretching does.
+            if not self._stretched.get_rect().contains((0, 0), place.size):
+                self._stretched = pygame.Surface(
+                    place.union(target.get_rect()).inflate(64, 64).size
+                )
+            into = self._stretched.subsurface((0, 0), place.size)
+            picture = pygame.transform.scale(picture, place.size, into)
+        target.blit(picture, place)

@@ -19,7 +19,7 @@ from mazecore import Maze
 
 _SIZE = 128
 # Painting may take this share of the time between frames, within these limits.
-_SHARE_OF_A_FRAME, _LEAST_SECONDS, _MOST_SECONDS = 0.45, 0.003, 0.012
+_SHARE_OF_A_FRAME, _LEAST_SECONDS, _MOST_SECONDS = 0.4, 0.002, 0.012
 _SPARE_TILES = 360
 """How many are kept beyond those in view: 23 MB."""
 _FEW_MISSING = 24

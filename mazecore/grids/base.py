@@ -39,7 +39,7 @@ class Grid(ABC):
     clearance = 1.0
     """The narrowest corridor, in maze units."""
     upright = False
-    """Whether every wall is level or plumb, and so can be snapped to whole pixels."""
+    """Whether every wall is level or plumb, at whole units, and so can be snapped to pixels."""
     entrance_faces: Heading = Heading.UP
     exit_faces: Heading | None = Heading.DOWN
 
