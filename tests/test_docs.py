@@ -1,0 +1,91 @@
+"""The examples and tables in the docs are true."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import mazecore
+from game.cli import arguments
+from mazecore.levels import LEVELS
+from mazecore.shapes import grid_of, shape_named, shape_names
+from tests.support import ROOT
+
+PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
+
+
+def text_of(page):
+    return PAGES[page].read_text(encoding="utf-8")
+
+
+def blocks(kind):
+    return [
+        block
+        for page in PAGES
+        for block in re.findall(f"```{kind}\n(.*?)```", text_of(page), re.DOTALL)
+    ]
+
+
+def test_the_python_examples():
+    for result in (
+        doctest.testfile(str(PAGES["library"]), False, encoding="utf-8"),
+        doctest.testmod(mazecore),
+    ):
+        assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
+def test_a_command_prints_what_is_shown(labyrint, block):
+    for line, output in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
+        program, *words = shlex.split(line)
+        if program == "cat":
+            Path(words[0]).write_text(output)
+        else:
+            assert labyrint(*words).stdout == output
+
+
+@pytest.mark.parametrize(
+    "line", re.findall("labyrint (print .*)", "".join(blocks("sh")) + arguments._PRINT_EXAMPLES)
+)
+def test_a_printing_example_runs_without_a_warning(labyrint, line):
+    done = labyrint(*shlex.split(line))
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1), done.stderr
+
+
+@pytest.mark.parametrize("command", ["", "show", "print", "solve", "best"])
+def test_every_flag_is_documented(labyrint, command):
+    flags = set(re.findall(r"\[(--[a-z-]+)", labyrint(*command.split(), "--help").stdout))
+    assert flags
+    assert [flag for flag in flags if flag not in text_of("commands")] == []
+
+
+def test_the_tables_of_figures_sizes_and_levels():
+    figures = re.findall(
+        r"^\| `(\S+-\S+)` \| (\d+) \| (\d+) \|$", text_of("code-format"), re.MULTILINE
+    )
+    assert figures
+    for code, steps, dead_ends in figures:
+        assert (mazecore.build(code).steps, mazecore.build(code).dead_ends) == (
+            int(steps),
+            int(dead_ends),
+        )
+    for name in shape_names():
+        least, *_, most = shape_named(name).sizes
+        cells = "–".join(
+            str(len(grid_of(name, "", size, size).neighbours)) for size in (least, most)
+        )
+        assert re.search(rf"`{name}`.*\| {least}–{most}.*\| {cells} \|", text_of("code-format"))
+    for level in LEVELS:
+        cells, band = (f"{span[0]}–{span[-1]}" for span in (level.cells, level.band))
+        assert re.search(rf"`{level.name}`.*\| {cells} \|.*\| {band} \|", text_of("printing"))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text_of(page)):
+        path = PAGES[page].parent / target
+        assert path.exists()
+        if anchor:
+            assert f"# {anchor.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower()
