@@ -42,17 +42,24 @@ def runs(text: str, bold: bool = False) -> list[tuple[str, Path]]:
     ours = BOLD if bold else REGULAR
     if _PLAIN.fullmatch(text):
         return [(text, ours)]
-    chosen = [(char, font) for char in text if (font := _font_for(char))]
-    drawable = "".join(char for char, _ in chosen)
+    drawable = "".join(filter(_font_for, text))
     # Pieces are laid left to right, so a right-to-left text has to stay in one.
-    if any(bidirectional(char) in ("R", "AL") for char in drawable):
-        for font in dict.fromkeys(font for _, font in chosen):
-            if all(_has(font, char) for char in drawable):
-                return [(drawable, font)]
+    right_to_left = any(bidirectional(char) in ("R", "AL") for char in drawable)
+    words = [drawable] if right_to_left else re.split("( )", drawable)
+    chosen = [pair for word in words for pair in zip(word, _fonts_of(word), strict=True)]
     return [
         ("".join(char for char, _ in group), ours if font == REGULAR else font)
         for font, group in groupby(chosen, key=lambda entry: entry[1])
     ]
+
+
+def _fonts_of(word: str) -> list[Path]:
+    """A font for each character: the same one for all, if one of them will do."""
+    each = [_font_for(char) or REGULAR for char in word]
+    for font in dict.fromkeys(each):
+        if all(_has(font, char) for char in word):
+            return [font] * len(word)
+    return each
 
 
 def missing(text: str) -> str:

@@ -51,7 +51,8 @@ def test_a_command_prints_what_is_shown(labyrint, block):
 )
 def test_a_printing_example_runs_without_a_warning(labyrint, line):
     done = labyrint(*shlex.split(line))
-    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1), done.stderr
+    assert done.returncode == 0
+    assert all(Path(message.split()[-1]).is_file() for message in done.stderr.splitlines())
 
 
 @pytest.mark.parametrize("command", ["", "show", "print", "solve", "best"])

@@ -7,7 +7,6 @@ from pathlib import Path
 
 VERSION = 1
 
-_WAIT_FOR_LOCK_SECONDS = 5
 _SCHEMA = (
     """CREATE TABLE mazes (
         code TEXT PRIMARY KEY,
@@ -38,12 +37,12 @@ class DamagedError(sqlite3.DatabaseError):
     """The file is cut short, or is some other program's."""
 
 
-def connect(path: Path | None) -> sqlite3.Connection:
+def connect(path: Path | None, patience_ms: int = 0) -> sqlite3.Connection:
     """None is a database in memory, for playing on without a file."""
     if path:
         _check_header(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path or ":memory:", timeout=_WAIT_FOR_LOCK_SECONDS)
+    connection = sqlite3.connect(path or ":memory:", timeout=patience_ms / 1000)
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     try:
         if _version(connection) != VERSION:

@@ -14,6 +14,8 @@ from mazecore.problem import ProblemError
 Result = TypeVar("Result")
 Query = Callable[[sqlite3.Connection], Result]
 
+_WAIT_FOR_LOCK_MS = 5000
+
 _DAMAGED = later("The records file was damaged. It is kept as {path}, and a new one is begun.")
 _NEWER = later(
     "The records in {path} are from a newer Labyrint, and are left untouched. Update the game to"
@@ -103,10 +105,13 @@ class Store:
     def _connected(self) -> sqlite3.Connection:
         if self._identity != self._file_identity():
             self._disconnect()
+        # Once the file has failed, waiting for it each time would pile the changes up.
+        patience = 0 if self._stand_in else _WAIT_FOR_LOCK_MS
         if not self._connection:
             self._identity = self._file_identity()
-            self._connection = database.connect(self.path)
+            self._connection = database.connect(self.path, patience)
             self._identity = self._file_identity()
+        self._connection.execute(f"PRAGMA busy_timeout = {patience}")
         return self._connection
 
     def _file_identity(self) -> int | None:

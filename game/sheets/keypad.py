@@ -13,7 +13,7 @@ from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.field import Field
-from game.ui.layout import columns, rows
+from game.ui.layout import columns, placed, rows
 from game.ui.widget import Widget
 
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm._", "æøå")
@@ -54,9 +54,7 @@ class KeypadSheet(Sheet):
         keys[4].append(Button(_SHIFT, self._shift, Form.ICON_ONLY, selected=self._capitals))
         widths = [[1.0] * 10] * 4 + [[1.0, 1.0, 1.0, 5.0, 2.0]]
         for row, line, shares in zip(keys, lines, widths, strict=True):
-            for button, place in zip(row, columns(line, shares, px(_KEY_GAP)), strict=True):
-                button.least_points = 40
-                yield button.at(place)
+            yield from placed(line, px(_KEY_GAP), row, shares)
         left, right = columns(bottom, [1.0, 1.0], px(GAP))
         yield Button(actions.PASTE, self._paste).at(left)
         yield Button(actions.DONE._replace(keys=("pad_start",)), self._done, primary=True).at(right)

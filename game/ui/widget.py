@@ -24,8 +24,6 @@ class Widget(ABC):
     interactive = True
     focusable = True
     takes_text = False
-    least_points = 48
-    """The smallest that it may be, each way, for a finger to hit it."""
 
     def __init__(self) -> None:
         self.rect = pygame.Rect()

@@ -82,11 +82,6 @@ class Camera:
         (x0, y0), (x1, y1) = self.origin, self.to_screen(self.grid.extent)
         return x0 < left or y0 < top or x1 > left + width or y1 > top + height
 
-    @property
-    def shows_all(self) -> bool:
-        """Or will, once it has arrived."""
-        return self._goal_scale <= self.fitting_scale
-
     def follow(self, dot: Point, direction: Point = (0, 0), *, drawing: bool = False) -> None:
         """`direction` is at most 1 long."""
         self._dot, self._pause = dot, 0

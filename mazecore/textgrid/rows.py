@@ -9,11 +9,12 @@ from mazecore.problem import ProblemError
 MOST_CELLS = 4_000_000
 SYMBOLS = "#10.*EeSs"
 
-_ROOM_FOR_TITLES = 1000
+_ROOM_FOR_TITLES, _MOST_TITLES = 1000, 20
+_PUNCTUATION = " \t\r\n,;\"'[]()"
 _SEPARATOR = re.compile("[,;\t]")
 _SPELLED_OUT = re.compile(r"[01](?:\.0*(?:[eE][+-]0+)?|[eE][+-]0+)")  # 1.0 or 0E+00
 _FIELD = re.compile("(?:^|(?<=[,;\t])) *[\"']?")
-_LIST_START = re.compile(r"\s*(?:[\w: \[\]]+=\s*)?(?:[\w.]+\()?[\[(]")
+_LIST_START = re.compile(r"\s*+(?:[\w: \[\]]++=\s*+)?(?:[\w.]++\()?[\[(]")
 _LIST_TOKEN = re.compile(
     r"""#(?= *[,\]])|#.*|"[^"]*"|'[^']*'|[\w.]+\(|[\[\]()]|[^\s,;\[\]()"'#]+|["']"""
 )
@@ -36,21 +37,29 @@ def refuse_oversize(cells: int) -> None:
 
 def read_rows(text: str) -> tuple[list[Row], list[str]]:
     """The rows, and the title lines above them."""
-    refuse_oversize(sum(map(text.count, "#10.")) - _ROOM_FOR_TITLES)
+    refuse_oversize(len(text) - sum(map(text.count, _PUNCTUATION)) - _ROOM_FOR_TITLES)
     text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a")
     lines = ["" if line.startswith("```") else line for line in re.split("\r*\n|\r", text)]
     refuse_oversize(len(lines) - _ROOM_FOR_TITLES)
 
     titles: list[str] = []
+    first = 0
     for index, line in enumerate(lines):
         if _LIST_START.match(line) and not _is_title(line[_list_start(line) :], ""):
             return _list_rows(lines, index), titles
-        if _is_title(line, lines[index + 1] if index + 1 < len(lines) else ""):
-            titles.append(line.strip(" ,;\t"))
-            lines[index] = ""
-        elif line.strip(" ,;\t\"'"):
+        if not line.strip(" ,;\t\"'"):
+            continue
+        if len(titles) == _MOST_TITLES or not _is_title(
+            line, "".join(lines[index + 1 : index + 2])
+        ):
             break
-    return _split([_Text(line, number, 1) for number, line in enumerate(lines, 1)]), titles
+        titles.append(line.strip(" ,;\t"))
+        first = index + 1
+    else:
+        first = 0  # nothing but titles is more likely a grid of symbols that we do not know
+    return _split(
+        [_Text(line, number, 1) for number, line in enumerate(lines[first:], first + 1)]
+    ), titles
 
 
 def _list_start(line: str) -> int:
@@ -148,11 +157,8 @@ def _refuse_empty_cells(rows: list[Row]) -> None:
 
 
 def _unwrapped(row: _Text) -> _Text:
-    text = (
-        re.sub(r"[,;\t][ ,;\t]*$", "", row.text)
-        if row.text.endswith((",", ";", "\t", " "))
-        else row.text
-    )
+    body = row.text.rstrip(" ,;\t")
+    text = body if _SEPARATOR.search(row.text, len(body)) else row.text
     indent = len(text) - len(text.lstrip(",;\t"))
     if quoted := re.fullmatch(r"""[ ,;\t]*(["'])(.*)\1 *""", text):
         return _Text(quoted[2], row.line, row.column + quoted.start(2))

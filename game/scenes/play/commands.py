@@ -7,7 +7,7 @@ from game.rules.round import Round
 from game.scenes import sharing
 from game.scenes.base import Scene
 from game.scenes.play.stage import Stage
-from game.scenes.requests import Menu, Play, Studio
+from game.scenes.requests import Learn, Menu, Play, Studio
 from game.sheets.choices import ChoicesSheet
 from game.text import later
 from game.ui import actions
@@ -58,6 +58,7 @@ class Commands:
             button(actions.SAVE_PNG, partial(sharing.save_page, context, code, ".png")),
             button(solution_page, partial(self._flip, "solution_page")),
             *sharing.copy_buttons(context, code),
+            button(actions.LEARN, partial(scene.go, Learn(code))),
             button(sound, partial(self._flip, "sound")),
         ]
 
@@ -76,7 +77,7 @@ class Commands:
             return self.buttons()[_IN_THE_BAR_ONLY:] + self._scene.common_buttons(Form.ABOVE)
 
         self._scene.open(
-            ChoicesSheet(self._context, actions.MORE.label, choices, (140, 76), (3, 6))
+            ChoicesSheet(self._context, actions.MORE.label, choices, (132, 76), (4, 5))
         )
 
     def _flip(self, setting: str) -> None:

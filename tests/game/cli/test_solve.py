@@ -122,6 +122,7 @@ def test_rows_that_an_editor_trimmed(solve):
         (CLEAN, ["--start", "5,0"], "Rows run from 0 to 4"),
         (CLEAN, ["--start", "two"], "such as 2,2"),
         (CLEAN, ["--costs", "nan,1"], "such as 5,1"),
+        ("XXXXX\nXS*XX\nXXXXX", [], "Line 1, column 1: 'X'"),
         ("", [], "no grid"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not a text file"),
     ],

@@ -177,6 +177,17 @@ def test_a_disk_that_takes_nothing(labyrint, records, trouble):
     assert (records.read_bytes(), len(best_times(labyrint))) == (before, 2)
 
 
+def test_a_lock_that_outlasts_our_patience_loses_nothing(launch, labyrint, records, monkeypatch):
+    monkeypatch.setattr("game.records.store._WAIT_FOR_LOCK_MS", 50)
+    with closing(sqlite3.connect(records)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        player = launch("p4x4-a")
+        assert "database is locked" in player.notice
+        player.win(pace=1000)
+    player.close()
+    assert best_times(labyrint) == {"b4x4-a": 900, "hex5x4b-a": 3400, "p4x4-a": 5000}
+
+
 def test_a_locked_file_stalls_no_frame(launch, labyrint, records):
     player = launch("p4x4-a")
     with closing(sqlite3.connect(records)) as other:

@@ -40,10 +40,6 @@ def preview_the_answer(player):
 
 
 def open_in_learn(player):
-    code = player.scene.code
-    player.press("escape")
-    player.scene.picker.code = code
-    player.scene.rebuild()
     player.press("f5", "escape")
     player.settle()
     player.click("Continue")

@@ -6,6 +6,7 @@ import pytest
 
 from game import fonts
 from game.controls.keyboard import ARROWS
+from game.sheets.keypad import KeypadSheet
 from game.text import use_language
 from game.ui import look
 from game.ui.button import Button
@@ -50,10 +51,11 @@ def tour(player):
 def check(player, least_unit=1):
     panel, window = player.scene.top, player.surface.get_rect()
     controls = [each for each in panel.widgets if each.interactive]
+    least = 40 if isinstance(panel, KeypadSheet) else 48
     for each in panel.widgets:
         assert window.contains(each.rect), each.id
     for each in controls:
-        assert min(each.rect.size) >= each.least_points * least_unit, (each.id, each.rect)
+        assert min(each.rect.size) >= least * least_unit, (each.id, each.rect)
     # A notice floats over the maze, never over a control.
     for first, second in combinations(controls if player.notice else panel.widgets, 2):
         assert not first.rect.colliderect(second.rect), (first.id, second.id)
@@ -122,3 +124,11 @@ def test_a_gamepad_reaches_every_control(launch, size):
                     reached.append(panel.focused)
         assert {each.id for each in stops} == {each.id for each in reached}
         panel.focus_id = before
+
+
+@pytest.mark.parametrize("size", [(300, 200), (120, 700), (1500, 60), (8, 8)], ids=str)
+def test_a_window_manager_that_ignores_the_least_size(launch, size):
+    player = launch(size=None, reduced_motion=True)
+    player.context.window.native.minimum_size = (1, 1)
+    player.resize(size)
+    assert len({type(player.scene.top) for _ in tour(player)}) >= 11

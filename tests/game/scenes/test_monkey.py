@@ -65,16 +65,19 @@ def test_monkey(launch, monkeypatch, seed):
     player, visited = launch(size=(640, 700)), set()
 
     def win():
+        player.context.settings.always_run = False
         player.scene.play(code)
         player.tick()
         player.win()
 
     starts = [Menu(code), Recent(Menu()), Studio(code, Menu()), Learn(code)]
     for start in [*starts, win, *[lambda: player.scene.play(code)] * 5]:
+        player.settle()
         start() if callable(start) else player.scene.go(start)
+        player.tick()
         for _ in range(150):
-            act(player, chance)
             visited.add(player.scene_name)
+            act(player, chance)
             if player.scene_name == "Play":
                 run, maze = player.run, player.round.maze
                 walked = [maze.entrance, *(cell for cell, _ in run.log)]
