@@ -13,6 +13,7 @@ from game.theme import load_theme
 from game.ui.look import Look
 from game.ui.notices import Notice, Notices
 from game.window import Window
+from mazecore.geometry import Point
 from mazecore.problem import ProblemError
 
 
@@ -28,6 +29,8 @@ class Context:
         self.jobs = Jobs(self.report)
         self.sounds = Sounds()
         self.finger_seen = False
+        self.zoom_by_extent: dict[Point, float | None] = {}
+        """The cell size that the user chose, for the next maze of the same size."""
         self._look_made_for: object = None
         self.look: Look
         self.update_look()

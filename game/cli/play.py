@@ -19,8 +19,8 @@ _THREAD_SWITCH_SECONDS = 0.0005
 
 
 def run(options: Namespace) -> None:
-    gc.disable()  # starting up makes many objects and next to no garbage
     first = _first_scene(options)
+    gc.disable()  # starting up makes many objects and next to no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     from game.app import App

@@ -30,7 +30,8 @@ class Camera:
         self._middle = (grid.extent[0] / 2, grid.extent[1] / 2)
         self.centre = self._goal_centre = self._middle
         self.scale = self._goal_scale = 1.0
-        self._chosen_points: float | None = None
+        self.chosen_points: float | None = None
+        """The cell size that the user has zoomed to."""
         self._density = 1.0
         self._comfortable = 0.0
         self._opening = True
@@ -107,7 +108,7 @@ class Camera:
             self._aim_at_dot()
 
     def show_whole(self, whole: bool) -> None:
-        self.whole, self._chosen_points, self._opening, self._pause = whole, None, False, 0
+        self.whole, self.chosen_points, self._opening, self._pause = whole, None, False, 0
         self._aim_at_dot()
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
@@ -147,8 +148,8 @@ class Camera:
 
     def _wanted_scale(self) -> float:
         fitting, comfortable = self.fitting_scale, self._comfortable * self._density
-        if self._chosen_points is not None:
-            return max(self._chosen_points * self._density, fitting)
+        if self.chosen_points is not None:
+            return max(self.chosen_points * self._density, fitting)
         if self.whole or fitting >= comfortable:
             return fitting
         return round(comfortable + 8 * self._density)
@@ -176,7 +177,7 @@ class Camera:
         fitting = self.fitting_scale
         scale = _clamp(scale, fitting, max(_LARGEST_POINTS * self._density, fitting))
         if scale != self.scale:
-            self._chosen_points, self.whole = scale / self._density, False
+            self.chosen_points, self.whole = scale / self._density, False
         x = point[0] - (pixel[0] - left - width / 2) / scale
         y = point[1] - (pixel[1] - top - height / 2) / scale
         self._goal_scale, self._opening, self._pause = scale, False, 0

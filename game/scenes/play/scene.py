@@ -148,6 +148,7 @@ class PlayScene(Scene):
         context, camera, finished_at = self.context, self.picture.camera, self.round.finished_at
         self._driver.update(context.now)
         changed = self.picture.update(milliseconds)
+        context.zoom_by_extent[camera.grid.extent] = camera.chosen_points
         if context.settings.whole_maze != camera.whole:
             context.settings.whole_maze, self.stale = camera.whole, True
 

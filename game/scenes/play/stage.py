@@ -28,6 +28,8 @@ class Stage:
         self._context, self._round = context, round_
         self.view = MazeView(round_.maze, context.settings.whole_maze)
         self.camera = self.view.camera
+        if not self.camera.whole:
+            self.camera.chosen_points = context.zoom_by_extent.get(round_.maze.grid.extent)
         self.glider = Glider(round_.maze.grid, round_.run.trail)
         self.guide = Guide(self.view)
         self.ghost: Ghost | None = None

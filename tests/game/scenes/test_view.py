@@ -62,6 +62,9 @@ def test_the_wheel_zooms_about_the_pointer_and_the_zoom_is_kept(launch):
     player.resize((700, 900))
     rest(player)
     assert (camera.scale, dot_in_view(player)) == (chosen, True)
+    player.press("r")
+    rest(player)
+    assert (player.camera.scale, dot_in_view(player)) == (chosen, True)
 
 
 @pytest.mark.parametrize("code", [LARGE, "triangle60b-a"])
