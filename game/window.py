@@ -8,7 +8,8 @@ from game.records.settings import Settings
 from game.resources import ASSETS
 from mazecore.problem import ProblemError
 
-_LEAST_SIZE = (480, 520)
+_LEAST_SIZE, _FIRST_SIZE = (480, 520), (1100, 760)
+_ROOM_FOR_BARS = 100
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
@@ -38,15 +39,19 @@ def start_display() -> None:
     pygame.font.init()
 
 
+def _opening_size(width: int, height: int) -> tuple[int, int]:
+    """As last time. The first time, the way up that the screen is, with room for its bars."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    if not (width and height):
+        width, height = _FIRST_SIZE if across > down else _FIRST_SIZE[::-1]
+        down -= _ROOM_FOR_BARS
+    return max(min(width, across), _LEAST_SIZE[0]), max(min(height, down), _LEAST_SIZE[1])
+
+
 class Window:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        wanted = (settings.window_width, settings.window_height)
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = [
-            max(min(*sides), least)
-            for *sides, least in zip(wanted, desktop, _LEAST_SIZE, strict=True)
-        ]
+        size = _opening_size(settings.window_width, settings.window_height)
         self.native = pygame.Window("Labyrint", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = _LEAST_SIZE
         self.native.set_icon(pygame.image.load(ASSETS / "icons" / "labyrint.svg"))

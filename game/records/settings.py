@@ -15,8 +15,8 @@ class Settings:
     maze: str = ""
     """The kind of maze on the menu. Its seed is not used."""
     level: str = ""
-    window_width: int = 1100
-    window_height: int = 760
+    window_width: int = 0
+    window_height: int = 0
     fullscreen: bool = False
     language: str = ""
     theme: str = "dark"

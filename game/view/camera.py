@@ -94,8 +94,11 @@ class Camera:
             wanted = _clamp(
                 self._goal_centre[axis], target - roaming * span, target + roaming * span
             )
-            # Under a pencil, even tidying away an empty margin would be a jolt.
-            goal.append(wanted if drawing else self._without_margin(wanted, axis))
+            tidy = self._without_margin(wanted, axis)
+            # Under a pencil it moves no further than it must, and never just to show a margin.
+            goal.append(
+                _clamp(wanted, *sorted((self._goal_centre[axis], tidy))) if drawing else tidy
+            )
         self._goal_centre = goal[0], goal[1]
 
     def hold_still(self) -> None:

@@ -65,7 +65,7 @@ def test_fullscreen_keeps_the_run_and_a_kill_does_too(desktop, home, labyrint):
     game = desktop.play("k9x9-a", "--fullscreen")
     until(lambda: desktop.size() == f"{WIDTH}x{HEIGHT}")
     desktop.xdotool("key", *keys[:3], "F11")
-    until(lambda: desktop.size() == "1100x760")
+    until(lambda: desktop.size() == "1100x700")
     desktop.xdotool("getactivewindow", "windowsize", 600, 700, "key", *keys[3:6])
     until(lambda: stored(home / "data", "SELECT 1 FROM unfinished WHERE log LIKE '%,%,%,%,%,%'"))
     game.kill()

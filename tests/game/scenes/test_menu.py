@@ -164,3 +164,11 @@ def test_a_dropped_grid_opens_the_search_view(launch):
     player.settle()
     player.wait(9000, frame=50)
     assert [len(lesson.route) - 1 for lesson in player.scene.lessons] == [8, 10]
+
+
+@pytest.mark.parametrize(
+    ("screen", "window"), [((800, 1280), (760, 1100)), ((1366, 768), (1100, 668))]
+)
+def test_the_first_window_suits_the_screen(launch, monkeypatch, screen, window):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
+    assert launch(size=None).surface.size == window

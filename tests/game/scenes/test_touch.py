@@ -37,10 +37,11 @@ def test_every_shape_is_won_by_swipes(launch, code):
 @pytest.mark.parametrize("code", SHAPED)
 def test_every_shape_is_won_by_pencil(launch, code):
     player = launch(code, size=(1280, 1000), whole_maze=True)
-    solution = player.round.maze.solution
+    solution, origin = player.round.maze.solution, player.camera.origin
     player.finger(FINGERDOWN, player.pixel_of(solution[0]))
     draw(player, map(player.pixel_of, solution[1:]))
     assert [cell for cell, _ in player.run.log] == list(solution[1:])
+    assert player.camera.origin == origin
 
 
 @pytest.mark.parametrize("code", SHAPED)
