@@ -16,31 +16,39 @@ from game.view.camera import Camera
 from mazecore import Maze, build, read_code
 
 _SQUARE = "b60x60-k3j9x2"
-_FRAMES_BETWEEN_RUNS = 12
+_FRAMES_BETWEEN_RUNS, _FRAMES_BETWEEN_BASELINES = 12, 20
+_BLUE = (76, 194, 255)
 
 
-def _baseline(robot: Robot) -> float:
-    maze = build(_SQUARE)
-    surface, camera = robot.surface, Camera(maze.grid)
-    camera.frame((0, 0, *surface.size))
-    (left, top), scale = camera.origin, camera.scale
-    walls = [
-        (*side.stroke.start, *side.stroke.end)
-        for side in maze.grid.sides
-        if side.beyond not in maze.links[side.cell]
-    ]
+class _Racer(Robot):
+    """Draws the baseline between its frames, so that a busy moment falls on both alike."""
 
-    def draw() -> None:
+    def __init__(self, home: Path) -> None:
+        super().__init__(home)
+        maze = build(_SQUARE)
+        self._camera = Camera(maze.grid)
+        self._camera.frame((0, 0, *self.surface.size))
+        closed = (side for side in maze.grid.sides if side.beyond not in maze.links[side.cell])
+        self._walls = [(*side.stroke.start, *side.stroke.end) for side in closed]
+        self._count = 0
+        self.baselines: list[float] = []
+
+    def frames(self, count: int) -> list[float]:
+        times = []
+        for _ in range(count):
+            self._count += 1
+            if self._count % _FRAMES_BETWEEN_BASELINES == 0:
+                self.baselines.append(milliseconds(self._draw_every_wall))
+            times += super().frames(1)
+        return times
+
+    def _draw_every_wall(self) -> None:
+        surface, (left, top), scale = self.surface, self._camera.origin, self._camera.scale
         surface.fill("black")
-        for x0, y0, x1, y1 in walls:
-            start, end = (
-                (left + x0 * scale, top + y0 * scale),
-                (left + x1 * scale, top + y1 * scale),
-            )
-            pygame.draw.line(surface, (76, 194, 255), start, end, 2)
-        robot.app.context.window.native.flip()
-
-    return median(milliseconds(draw) for _ in range(60))
+        for x0, y0, x1, y1 in self._walls:
+            start = (left + x0 * scale, top + y0 * scale)
+            pygame.draw.line(surface, _BLUE, start, (left + x1 * scale, top + y1 * scale), 2)
+        self.app.context.window.native.flip()
 
 
 def _longest_of_a_few(text: str) -> Maze:
@@ -85,35 +93,38 @@ def _judged(name: str, steady: list[float], rest: list[float], baseline: float) 
     ]
 
 
-def _playing(robot: Robot, name: str, text: str) -> list[Result]:
+def _playing(robot: _Racer, name: str, text: str) -> list[Result]:
     maze = _longest_of_a_few(text)
     robot.app.context.settings.arrow_buttons = "never"
     robot.app.context.finger_seen = False
+    robot.app.context.zoom_by_extent.clear()
     robot.play(str(maze.code))
     robot.frames(120)
     _run_along(robot, 0.6)
+    robot.baselines.clear()
     steady = _run_along(robot, 0.75)
     pinching = two_fingers(robot, 240, spread=0.18, circling=0)
     for _ in range(3):
         robot.press("+")
         pinching += robot.frames(30)
     steady += _run_along(robot, 0.9) + two_fingers(robot, 360, spread=0, circling=0.25)
-    return _judged(name, steady, pinching, _baseline(robot))
+    return _judged(name, steady, pinching, median(robot.baselines))
 
 
-def _learning(robot: Robot) -> Iterator[Result]:
+def _learning(robot: _Racer) -> Iterator[Result]:
     maze = build(_SQUARE)
     robot.go(Learn(maze.code))
     for name, keys in (("Learn, three builders", "4"), ("Learn, two searches", "s1")):
         for key in keys:
             robot.press(key)
         robot.frames(1)
-        yield from _judged(name, robot.frames(1500), [], _baseline(robot))
+        robot.baselines.clear()
+        yield from _judged(name, robot.frames(1500), [], median(robot.baselines))
 
 
 def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as home:
-        robot = Robot(Path(home))
+        robot = _Racer(Path(home))
         for name, text in {"60×60": _SQUARE, **LARGEST}.items():
             yield from _playing(robot, name, text)
         yield from _learning(robot)
