@@ -34,7 +34,8 @@ class App:
         self.context = Context(keeper.store, keeper.settings, clock())
         self.running = True
         self._translator = Translator()
-        self._fading: tuple[pygame.Surface, float] | None = None
+        self._last_picture = pygame.Surface((0, 0))
+        self._fading_since: float | None = None
         self._frames = 0
         self._last_event = self.context.now
         self.scene = scene_for(self.context, first)
@@ -76,7 +77,7 @@ class App:
         self._keeper.save_changes()
         self._translator.keyboard.set_typing(self.scene.top.typing)
 
-        changed |= self._fading is not None
+        changed |= self._fading_since is not None
         if changed:
             self._draw()
         return changed
@@ -90,7 +91,7 @@ class App:
 
     def _adapt(self) -> bool:
         if changed := self.context.update_look():
-            self._fading = None
+            self._fading_since = None
             self.scene.rebuild()
         return changed
 
@@ -112,7 +113,11 @@ class App:
         if not (request := self.scene.request):
             return False
         if self._frames and not self.context.settings.reduced_motion:
-            self._fading = self.context.window.surface.copy(), self.context.now
+            surface = self.context.window.surface
+            if self._last_picture.size != surface.size:
+                self._last_picture = pygame.Surface(surface.size)
+            self._last_picture.blit(surface)
+            self._fading_since = self.context.now
         self.scene.leave()
         self._translator.forget_held_keys()
         self.scene = scene_for(self.context, request)
@@ -123,13 +128,12 @@ class App:
     def _draw(self) -> None:
         window, surface = self.context.window, self.context.window.surface
         self.scene.draw(surface)
-        if self._fading:
-            old, since = self._fading
-            left = 1 - (self.context.now - since) / _FADE_MS
-            old.set_alpha(round(255 * max(left, 0) ** 2))
-            surface.blit(old)
+        if self._fading_since is not None:
+            left = 1 - (self.context.now - self._fading_since) / _FADE_MS
+            self._last_picture.set_alpha(round(255 * max(left, 0) ** 2))
+            surface.blit(self._last_picture)
             if left <= 0:
-                self._fading = None
+                self._fading_since = None
         window.native.flip()
         window.set_title(self.scene.title)
 

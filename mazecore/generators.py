@@ -37,16 +37,18 @@ def prim(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
     """Grow outwards from one cell, by a random cell of the frontier at a time."""
     first = stream.below(len(neighbours))
     inside = {first}
+    is_inside = inside.__contains__
     frontier = list(neighbours[first])
     seen = {first, *frontier}
     while frontier:
         index = stream.below(len(frontier))
         cell, frontier[index] = frontier[index], frontier[-1]
         frontier.pop()
-        anchors = [*filter(inside.__contains__, neighbours[cell])]
+        near = neighbours[cell]
+        anchors = [*filter(is_inside, near)]
         anchor = anchors[stream.below(len(anchors))]
         inside.add(cell)
-        for other in neighbours[cell]:
+        for other in near:
             if other not in seen:
                 seen.add(other)
                 frontier.append(other)

@@ -70,4 +70,6 @@ def build(code: Code | str) -> Maze:
     for a, b, _ in carve(code):
         links[a].append(b)
         links[b].append(a)
-    return Maze(code, tuple(map(tuple, map(sorted, links))), grid)
+    for others in links:
+        others.sort()
+    return Maze(code, tuple(map(tuple, links)), grid)

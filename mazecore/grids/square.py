@@ -1,10 +1,12 @@
 """Square cells: a whole rectangle, or any figure cut out of one."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import product
+from operator import attrgetter
 
 from mazecore.geometry import Line, Point
-from mazecore.grids.base import Grid, polygon
+from mazecore.grids.base import OUTSIDE, Grid, Side, polygon
 
 Place = tuple[int, int]
 """A row and a column."""
@@ -24,9 +26,11 @@ class CutOutGrid(Grid):
         stride = width + 1
         cells = {row * stride + column: cell for cell, (row, column) in enumerate(self.places)}
         beside = ([cells.get(at + step) for at in cells] for step in (-stride, -1, 1, stride))
+        self._around = list(zip(*beside, strict=True))
+        """For each cell, what is up, left, right and down of it."""
         neighbours = [
             tuple(cell for cell in four if cell is not None) if None in four else four
-            for four in zip(*beside, strict=True)
+            for four in self._around
         ]
         super().__init__(neighbours, (width, self.places[-1][0] + 1 - self._top))
 
@@ -38,6 +42,23 @@ class CutOutGrid(Grid):
         row, column = self.places[cell]
         x, y = column - self._left, row - self._top
         return polygon([(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)])
+
+    @cached_property
+    def sides(self) -> list[Side]:
+        """What `Grid` finds by matching borders, but quickly: the first frame waits for it."""
+        level, plumb = (Line((0, 0), end).course() for end in ((1, 0), (0, 1)))
+        sides = []
+        for cell, (up, left, right, down) in enumerate(self._around):
+            row, column = self.places[cell]
+            x, y = column - self._left, row - self._top
+            far = x + 1, y + 1
+            if up is None:
+                sides.append(Side(cell, OUTSIDE, Line((x, y), (x + 1, y)), level))
+            if left is None:
+                sides.append(Side(cell, OUTSIDE, Line((x, y), (x, y + 1)), plumb))
+            sides.append(Side(cell, right or OUTSIDE, Line((x + 1, y), far), plumb))
+            sides.append(Side(cell, down or OUTSIDE, Line((x, y + 1), far), level))
+        return sorted(sides, key=attrgetter("stroke"))
 
 
 class SquareGrid(CutOutGrid):

@@ -9,7 +9,7 @@ import pytest
 from mazecore import Code, build, drawing, steering
 from mazecore.geometry import degrees_apart, towards
 from mazecore.grids import letters
-from mazecore.grids.base import OUTSIDE
+from mazecore.grids.base import OUTSIDE, Grid
 from mazecore.run import Run
 from mazecore.shapes import shape_named, shape_names
 from tests.support import SHAPED
@@ -48,6 +48,7 @@ def test_a_wall_stands_exactly_where_there_is_no_passage(mazes):
         beside = {(a, b) for a, near in enumerate(grid.neighbours) for b in near if a < b}
         hub_walls = {(0, cell) for cell in (1, 2, 3, 5, 6) if maze.code.shape == "circle"}
         assert shared == beside | hub_walls
+        assert grid.sides == Grid.sides.func(grid)
         gaps = {gate.side for gate in grid.gates}
         assert gaps <= set(grid.sides)
 
