@@ -84,7 +84,6 @@ class App:
 
     def close(self) -> None:
         self.scene.leave()
-        self.context.keeper.put_down(self._clock())
         self._keeper.save_changes()
         self.context.window.native.destroy()
         self.context.jobs.close()

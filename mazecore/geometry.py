@@ -30,6 +30,12 @@ def towards(start: Point, end: Point) -> Point:
     return end[0] - start[0], end[1] - start[1]
 
 
+def unit(direction: Point) -> Point:
+    """The same direction with a length of 1. No direction stays none."""
+    length = math.hypot(*direction) or 1
+    return direction[0] / length, direction[1] / length
+
+
 def degrees_apart(first: Point, second: Point) -> float:
     """The angle between two directions, from 0 to 180."""
     cross = first[0] * second[1] - first[1] * second[0]

@@ -34,12 +34,14 @@ class Search(ABC):
 
     def route(self) -> list[int]:
         """The cells from the start to the goal that was reached. Empty without one."""
-        if self.reached is None:
-            return []
-        cells = [self.reached]
+        return [] if self.reached is None else self.way_back(self.reached)[::-1]
+
+    def way_back(self, cell: int) -> list[int]:
+        """From a cell that the search has seen, back to the start."""
+        cells = [cell]
         while cells[-1] != self.start:
             cells.append(self.came_from[cells[-1]])
-        return cells[::-1]
+        return cells
 
 
 class BreadthFirst(Search):

@@ -50,6 +50,11 @@ def usual_paper() -> str:
     return "letter" if system_locale("LC_PAPER")[1] in _LETTER_COUNTRIES else "a4"
 
 
+def remembered_paper(name: str) -> str:
+    """The paper last chosen in the game, else the usual one."""
+    return name if name in PAPER_CHOICES else usual_paper()
+
+
 def read_paper(name: str) -> tuple[float, float]:
     name = name.strip().lower()
     if name in PAPERS:

@@ -18,7 +18,7 @@ def another(code: Code) -> Code:
 
 
 def at_level(code: Code, level: Level | None) -> Code:
-    return choose(Wish(code, levels=[level] if level else []), numbers_from())[0]
+    return choose(Wish(code, levels=[level]), numbers_from())[0] if level else another(code)
 
 
 def like(remembered: str) -> Code:

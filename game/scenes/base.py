@@ -17,13 +17,14 @@ from game.sheets.help import HelpSheet, Tips, usual_tips
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.field import Field
-from game.ui.layout import without
+from game.ui.layout import centred, columns, rows, without
 from game.ui.look import Look
 from game.ui.panel import Panel
 from game.ui.widget import Widget
 from mazecore import Code, build
 
 GAP, MARGIN, CONTROL = 6, 10, 48
+_PANEL_WIDTH = 440
 _SCRIM_ALPHA = 200
 
 
@@ -84,6 +85,24 @@ class Scene(Panel):
     def top(self) -> Panel:
         return self.sheets[-1] if self.sheets else self
 
+    @property
+    def area(self) -> pygame.Rect:
+        """The window, less its margins."""
+        return self.look.window.inflate(-2 * self.look.px(MARGIN), -2 * self.look.px(MARGIN))
+
+    def beside_a_preview(
+        self, height: int, gap: int
+    ) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
+        """Room for a header, a preview, and a panel of controls of a given height."""
+        px = self.look.px
+        if self.look.wide:
+            preview, side = columns(self.area, [1.0, px(_PANEL_WIDTH)], px(MARGIN))
+            side = centred(side, side.w, height + px(CONTROL) + 2 * gap)
+            header, panel = rows(side, [px(CONTROL), height], 2 * gap)
+        else:
+            header, preview, panel = rows(self.area, [px(CONTROL), 1.0, height], gap)
+        return header, preview, panel
+
     def go(self, request: Request) -> None:
         self.request = request
 
@@ -100,6 +119,7 @@ class Scene(Panel):
     def open(self, sheet: Sheet) -> None:
         self.top.release_presses()
         self.on_interrupted()
+        sheet.hidden_buttons = [self.fullscreen_button()]
         self.sheets.append(sheet)
 
     def open_keypad(self, field: Field) -> None:
@@ -112,16 +132,18 @@ class Scene(Panel):
         self.on_interrupted()
         self.context.notices.dismiss_passing()
 
+    def fullscreen_button(self, form: Form = Form.ICON_ONLY) -> Button:
+        return Button(actions.FULLSCREEN, self.context.window.toggle_fullscreen, form)
+
+    def help_button(self, form: Form = Form.ICON_ONLY) -> Button:
+        return Button(actions.HELP, self._open_help, form)
+
     def common_buttons(self, form: Form = Form.ICON_ONLY) -> list[Button]:
-        return [
-            Button(actions.FULLSCREEN, self.context.window.toggle_fullscreen, form),
-            Button(actions.SETTINGS, self._open_settings, form),
-            Button(
-                actions.HELP,
-                lambda: self.open(HelpSheet(self.context, self.tips(), self.buttons)),
-                form,
-            ),
-        ]
+        settings = Button(actions.SETTINGS, self._open_settings, form)
+        return [self.fullscreen_button(form), settings, self.help_button(form)]
+
+    def _open_help(self) -> None:
+        self.open(HelpSheet(self.context, self.tips(), self.buttons))
 
     def _open_settings(self) -> None:
         from game.sheets.settings import SettingsSheet
@@ -159,9 +181,7 @@ class Scene(Panel):
                 self.top.release_presses()
                 self.on_event(event)
             case _ if self.sheets:
-                sheet = self.sheets[-1]
-                sheet.hidden_buttons = self.common_buttons()[:1]
-                return sheet.handle(event)
+                return self.sheets[-1].handle(event)
             case _:
                 if self.offer(event, self.context.now):
                     return True

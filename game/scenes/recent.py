@@ -7,7 +7,7 @@ from game import names
 from game.context import Context
 from game.records.results import Attempt, Played
 from game.rules.round import Round
-from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.requests import Play, Recent
 from game.text import clock_time, tr
 from game.ui import actions
@@ -30,7 +30,7 @@ class RecentScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+        area = self.area
         header, self.stage = rows(centred(area, px(1000), area.h), [px(CONTROL), 1.0], 2 * gap)
         across, down = 1 + look.wide, (self.stage.h + gap) // (px(_ROW) + gap)
         per_page = across * down
@@ -49,7 +49,7 @@ class RecentScene(Scene):
         paging = [Button(action, partial(self._turn, by), Form.ICON_ONLY) for action, by in turns]
         back = Button(actions.BACK, partial(self.go, self._back), Form.ICON_ONLY)
         title = Text(tr("Recent mazes and best times"), 22, bold=True, align=0)
-        widgets = [back, title, *paging, self.common_buttons()[0]]
+        widgets = [back, title, *paging, self.fullscreen_button()]
         yield from placed(
             header, 2 * gap, widgets, [1.0 if each is title else px(CONTROL) for each in widgets]
         )

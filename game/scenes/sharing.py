@@ -45,11 +45,11 @@ def save_page(context: Context, code: Code, suffix: str) -> None:
     solutions, paper = int(settings.solution_page), settings.paper
 
     def work(_: object) -> list[Path]:
-        from game.paper.design import PAPER_CHOICES, Design, read_paper, usual_paper
+        from game.paper.design import Design, read_paper, remembered_paper
         from game.paper.layout import Book
         from game.paper.saving import save_to_downloads
 
-        size = read_paper(paper if paper in PAPER_CHOICES else usual_paper())
+        size = read_paper(remembered_paper(paper))
         return save_to_downloads(Book([code], Design(size, solutions_per_page=solutions)), suffix)
 
     # At once: the player could otherwise reach the exit while the answer is being written.

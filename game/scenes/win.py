@@ -82,7 +82,7 @@ class WinScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+        area = self.area
         verdicts = self.verdicts()
         heights = [px(64), px(48), *[px(22)] * len(verdicts), px(4), px(60), px(54), px(54)]
         height = stacked_height(heights, gap)
@@ -112,7 +112,7 @@ class WinScene(Scene):
             Button(actions.MENU, partial(self.go, Menu()), Form.ABOVE),
             Button(actions.CHALLENGE, self._challenge, Form.ABOVE),
             Button(actions.PRINT, partial(self.go, Studio(self.code, back)), Form.ABOVE),
-            self.common_buttons()[0],
+            self.fullscreen_button(),
         ]
         yield from placed(third, gap, others, [1.0, 1.0, 1.0, px(CONTROL + 6)])
         self.hidden_buttons += sharing.copy_buttons(self.context, self.code)

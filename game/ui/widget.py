@@ -79,11 +79,10 @@ class Text(Widget):
         *,
         bold: bool = False,
         align: float = 0.5,
-        top: bool = False,
     ) -> None:
         super().__init__()
         self.text = text
-        self._style = points, colour, bold, align, top
+        self._style = points, colour, bold, align
 
     def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
         write(sprite, look, sprite.get_rect(), self.text, *self._style)
@@ -98,7 +97,6 @@ def write(
     colour: Colour | None = None,
     bold: bool = False,
     align: float = 0.5,
-    top: bool = False,
 ) -> None:
     """`align` is 0 for left, a half for centred and 1 for right."""
     longest_word = max(text.split(" "), key=len)
@@ -109,7 +107,7 @@ def write(
         if (len(lines) * pitch <= rect.h + 1 and unbroken) or points <= least:
             break
         points -= 0.5
-    y = rect.y + (0 if top else (rect.h - len(lines) * pitch) // 2)
+    y = rect.y + (rect.h - len(lines) * pitch) // 2
     for line in lines:
         image = look.text(line, points, colour or look.theme.text, bold)
         x = rect.x + round((rect.w - image.width) * align)

@@ -1,10 +1,10 @@
 """The run changes at once. This is the dot that catches up with it."""
 
 from collections.abc import Sequence
-from math import ceil, hypot
+from math import ceil
 
 from mazecore import drawing
-from mazecore.geometry import Point, towards
+from mazecore.geometry import Point, towards, unit
 from mazecore.grids.base import Grid
 
 # One step lasts a little longer than the key repeat, so that a held key glides without a stop.
@@ -70,9 +70,8 @@ class Glider:
             self.depth = min(
                 self.depth + travel if self.moving else len(self.path), len(self.path) - 1
             )
-        x, y = towards(before, self.position)
-        if length := hypot(x, y):
-            self.facing = x / length, y / length
+        if self.position != before:
+            self.facing = unit(towards(before, self.position))
 
     def _eased(self) -> float:
         share = min(self._elapsed / self._duration, 1)

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from math import hypot
 from typing import NamedTuple
 
-from mazecore.geometry import Heading, Line, Point, Stroke, degrees_apart, towards
+from mazecore.geometry import Heading, Line, Point, Stroke, degrees_apart, towards, unit
 
 OUTSIDE = -1
 
@@ -89,9 +88,8 @@ class Grid(ABC):
     def _gate(self, cell: int, heading: Heading) -> Gate:
         gates = []
         for stroke in self.border(cell):
-            x, y = towards(self.centre(cell), stroke.at(0.5))
             side = Side(cell, OUTSIDE, stroke.forwards(), stroke.forwards().course())
-            gates.append(Gate(side, (x / hypot(x, y), y / hypot(x, y))))
+            gates.append(Gate(side, unit(towards(self.centre(cell), stroke.at(0.5)))))
         return min(gates, key=lambda gate: degrees_apart(gate.outwards, heading.value))
 
 

@@ -102,9 +102,10 @@ class _Text(NamedTuple):
 
 
 def _row_of(fields: list[str], position: Callable[[int], tuple[int, int]]) -> Row:
-    if len("".join(fields)) != len(fields):
-        fields = [field[0] if _SPELLED_OUT.fullmatch(field) else field for field in fields]
     cells = "".join(fields)
+    if len(cells) != len(fields):
+        fields = [field[0] if _SPELLED_OUT.fullmatch(field) else field for field in fields]
+        cells = "".join(fields)
     if len(cells) != len(fields):
         cell = next(index for index, field in enumerate(fields) if len(field) != 1)
         line, column = position(cell)

@@ -10,7 +10,7 @@ from game import names
 from game.context import Context
 from game.resources import ASSETS
 from game.rules import fresh
-from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.learn.building import building
 from game.scenes.learn.exhibit import Exhibit, cell_size, split
 from game.scenes.learn.lesson import Lesson
@@ -96,7 +96,7 @@ class LearnScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
+        area = self.area
         header, topics, self.stage, transport = rows(
             area, [px(CONTROL), px(CONTROL), 1.0, px(52)], gap
         )
@@ -109,7 +109,8 @@ class LearnScene(Scene):
             Button(actions.MENU, partial(self.go, Menu(self._code)), Form.ICON_ONLY),
             Button(_BUILD_TAB, partial(self._choose, self._code.algorithm), selected=is_building),
             Button(_SEARCH_TAB, partial(self._choose, "loops"), selected=not is_building),
-            *self.common_buttons()[::2],
+            self.fullscreen_button(),
+            self.help_button(),
         ]
         yield from placed(header, gap, tabs, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)])
         offered = (

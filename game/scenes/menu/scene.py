@@ -11,7 +11,7 @@ from game.controls.events import Event, Key, Phase, Pointer, Typed
 from game.records.results import Attempt
 from game.rules.round import Round
 from game.scenes import sharing
-from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.menu.picker import Picker
 from game.scenes.requests import Learn, Menu, Play, Recent, Studio
 from game.sheets.choices import ChoicesSheet
@@ -20,7 +20,7 @@ from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.field import Field
-from game.ui.layout import centred, columns, placed, rows, stacked_height
+from game.ui.layout import placed, rows, stacked_height
 from game.ui.stepper import NumberStepper
 from game.ui.widget import Text, Widget
 from game.view import sprites
@@ -29,7 +29,6 @@ from mazecore import Code, CodeError, build
 from mazecore.reader import LONGEST_TEXT
 
 _PRESETS = ((15, later("Children")), (30, later("Adults")), (60, later("Giant")))
-_PANEL_WIDTH = 440
 _LONGEST_ENTRY = 300
 
 
@@ -75,18 +74,12 @@ class MenuScene(Scene):
         look, px = self.look, self.look.px
         if self.view.maze.code != self.code:
             self.view = MazeView(build(self.code))
-        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
-        roomy = area.h >= px(680)
+        roomy = self.area.h >= px(680)
         gap, row = px(10 if roomy else GAP), px(56 if roomy else 50)
         heights = [px(68 if roomy else 56), row, row, row + px(16), row]
         heights += [*[px(36)] * bool(self.fault), row]
         height = stacked_height(heights, gap)
-        if look.wide:
-            preview, side = columns(area, [1.0, px(_PANEL_WIDTH)], px(MARGIN))
-            side = centred(side, side.w, height + px(CONTROL) + 2 * gap)
-            header, panel = rows(side, [px(CONTROL), height], 2 * gap)
-        else:
-            header, preview, panel = rows(area, [px(CONTROL), 1.0, height], gap)
+        header, preview, panel = self.beside_a_preview(height, gap)
         self.stage, caption = rows(preview, [1.0, px(22)], 0)
         self.view.camera.frame((*self.stage.topleft, *self.stage.size))
 
@@ -115,7 +108,7 @@ class MenuScene(Scene):
 
     def _play_buttons(self) -> tuple[list[Button], list[float]]:
         buttons = [
-            Button(actions.PLAY, self._play, primary=True),
+            Button(actions.PLAY, partial(self.play, self.code), primary=True),
             Button(actions.NEW_MAZE, self.picker.roll),
         ]
         if not (attempt := self.unfinished):
@@ -189,9 +182,6 @@ class MenuScene(Scene):
 
         self.open(ShapeSheet(self.context, self.picker, self.open_keypad))
 
-    def _play(self) -> None:
-        self.go(Play(Round(build(self.code))))
-
     def _paste(self, text: str) -> None:
         # With part of a code typed, what is pasted is the rest of it.
         if self.typing and self.field.text and len(text) <= LONGEST_TEXT:
@@ -220,7 +210,7 @@ class MenuScene(Scene):
             case Pointer(Phase.UP, contact, position) if contact == self._pressed_preview:
                 self._pressed_preview = None
                 if self.stage.collidepoint(position):
-                    self._play()
+                    self.play(self.code)
             case Key("escape"):
                 self.focus(None)
         return False

@@ -1,5 +1,7 @@
 """The solution or a hint, shown from wherever the dot is."""
 
+from functools import cached_property
+
 import pygame
 
 from game.theme import Theme
@@ -19,7 +21,6 @@ class Guide:
         """The cells that are marked now."""
         self._hint: list[int] = []
         self._hint_until = 0.0
-        self._towards_exit: dict[int, int] = {}
         self._whole_route: list[int] = []
 
     def toggle_solution(self, cell: int, now: float, animated: bool) -> None:
@@ -54,15 +55,15 @@ class Guide:
         if self.wave:
             self.wave.draw(surface, theme, now)
 
-    def _route_from(self, cell: int) -> list[int]:
+    @cached_property
+    def _from_exit(self) -> BreadthFirst:
+        """One search from the exit serves every cell, so following the dot costs little."""
         maze = self._view.maze
-        # One search from the exit serves every cell, so following the dot costs next to nothing.
-        if not self._towards_exit:
-            search = BreadthFirst(maze.links.__getitem__, maze.exit, ())
-            search.finish()
-            self._towards_exit = search.came_from
+        search = BreadthFirst(maze.links.__getitem__, maze.exit, ())
+        search.finish()
+        return search
+
+    def _route_from(self, cell: int) -> list[int]:
         if self._whole_route[:1] != [cell]:
-            self._whole_route = route = [cell]
-            while route[-1] != maze.exit:
-                route.append(self._towards_exit[route[-1]])
+            self._whole_route = self._from_exit.way_back(cell)
         return self._whole_route

@@ -37,7 +37,7 @@ class PlayScene(Scene):
         super().__init__(context)
         self.round = request.round
         self.picture = Stage(context, self.round)
-        self.status = Status(self.round, None, with_times=True)
+        self.status: Status
         self._driver = Driver(self.round, self._moved, self._bumped)
         self._pointing = Pointing(self.round, self.picture, self._driver)
         self._commands = Commands(self, self.round, self.picture)

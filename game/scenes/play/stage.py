@@ -1,6 +1,6 @@
 """The picture of a round: the maze, the dot and its trail, the ghost and the minimap."""
 
-from math import hypot, pi, sin
+from math import pi, sin
 
 import pygame
 
@@ -14,7 +14,7 @@ from game.view.glider import Glider
 from game.view.maze_view import MazeView
 from game.view.minimap import Minimap
 from mazecore import steering
-from mazecore.geometry import Heading, Point, towards
+from mazecore.geometry import Heading, Point, towards, unit
 
 _AWAKE_MS = 5000
 _PULSE_MS = 1000
@@ -60,7 +60,7 @@ class Stage:
         self.glider.aim(run.trail)
         self.camera.follow(
             centres[run.cell],
-            _unit(towards(centres[came_from], centres[run.cell])),
+            unit(towards(centres[came_from], centres[run.cell])),
             drawing=drawing,
         )
         self.guide.wave = self._bump = None
@@ -68,8 +68,8 @@ class Stage:
 
     def bump(self, direction: Point) -> None:
         self.follow_run()  # even a bump brings the dot back into view
-        self.glider.facing = _unit(direction)
-        self._bump = _unit(direction), self._context.now
+        self.glider.facing = unit(direction)
+        self._bump = unit(direction), self._context.now
 
     def update(self, milliseconds: float) -> bool:
         context, still = self._context, self._context.settings.reduced_motion
@@ -130,8 +130,3 @@ class Stage:
                 LETTERS[heading].upper(), 1.5 * radius / look.unit, look.theme.text, bold=True
             )
             self.view.stamp(surface, letter, grid.centres[other])
-
-
-def _unit(direction: Point) -> Point:
-    length = hypot(*direction) or 1
-    return direction[0] / length, direction[1] / length

@@ -16,7 +16,7 @@ from game.jobs import Job
 from game.paper import design, saving
 from game.paper.layout import Book
 from game.scenes import sharing
-from game.scenes.base import CONTROL, GAP, MARGIN, Scene
+from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.requests import Studio
 from game.scenes.studio.options import PAGE_OPTIONS, OptionsSheet
 from game.scenes.studio.order import Order
@@ -34,7 +34,6 @@ from mazecore import Code
 
 Result = TypeVar("Result")
 
-_PANEL_WIDTH = 440
 _LEVEL_RANGES = ("starter..medium", "easy..hard", "medium..expert")
 _PAPER_NAMES = {"letter": "Letter", "8x10in": "8×10 in", "6x9in": "6×9 in"}
 _SOLUTIONS_IN_A_SET = 6
@@ -46,7 +45,7 @@ class StudioScene(Scene):
     def __init__(self, context: Context, request: Studio) -> None:
         super().__init__(context)
         settings = context.settings
-        paper = settings.paper if settings.paper in design.PAPER_CHOICES else design.usual_paper()
+        paper = design.remembered_paper(settings.paper)
         level = settings.level if settings.level in names.LEVELS else ""
         self.order = Order(request.code, paper, int(settings.solution_page), level=level)
         self.page, self._pages, self._status = 0, 1, ""
@@ -69,19 +68,10 @@ class StudioScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = look.window.inflate(-2 * px(MARGIN), -2 * px(MARGIN))
         lines = self._controls()
-        heights = [px(56 if area.h >= px(680) else 50)] * len(lines)
+        heights = [px(56 if self.area.h >= px(680) else 50)] * len(lines)
         height = stacked_height(heights, gap)
-        if look.wide:
-            paper, side = columns(area, [1.0, px(_PANEL_WIDTH)], px(MARGIN))
-            header, panel = rows(
-                centred(side, side.w, height + px(CONTROL) + 2 * gap),
-                [px(CONTROL), height],
-                2 * gap,
-            )
-        else:
-            header, paper, panel = rows(area, [px(CONTROL), 1.0, height], gap)
+        header, paper, panel = self.beside_a_preview(height, gap)
         for line, place in zip(lines, rows(panel, heights, gap), strict=True):
             yield from placed(place, gap, line)
 
@@ -110,7 +100,8 @@ class StudioScene(Scene):
                 look.theme.quiet,
                 align=1,
             ),
-            *self.common_buttons()[::2],
+            self.fullscreen_button(),
+            self.help_button(),
         ]
         yield from placed(
             header, 2 * gap, heading, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)]
