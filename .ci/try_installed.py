@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 import game.cli
-from game.resources import CHECKOUT
+from game import CHECKOUT
 
 # Through b4x4-a, then to the menu, its shapes, Learn's built-in grid, and the settings.
 KEYS = [

@@ -13,7 +13,7 @@ from mazelib.solve.ShortestPath import ShortestPath
 
 from benchmarks.measuring import LARGEST, Result, medians, milliseconds
 from mazecore import Code, build
-from mazecore.shapes import grid_of
+from mazecore.codes.shapes import grid_of
 
 _PEERS = (("backtracker", BacktrackingGenerator, 2), ("prim", Prims, 4), ("kruskal", Kruskal, 100))
 

@@ -19,8 +19,8 @@ os._exit(0)
 """
 # The title is set as soon as the first frame is on screen.
 _FIRST_FRAME = """
-import os, game.cli, game.window
-game.window.Window.set_title = lambda *_: os._exit(0)
+import os, game.cli, game.desktop.window
+game.desktop.window.Window.set_title = lambda *_: os._exit(0)
 game.cli.main(sys.argv[1:])
 """
 

@@ -7,14 +7,15 @@ from time import perf_counter
 import pygame
 
 from game.app import App
-from game.controls.keyboard import LETTERS
+from game.desktop.input.keyboard import LETTERS
+from game.desktop.window import start_display
 from game.records.settings import SettingsKeeper
 from game.records.store import Store
-from game.rules.round import Round
+from game.rounds.round import Round
 from game.scenes.play.scene import PlayScene
 from game.scenes.requests import Menu, Play, Request
-from game.window import start_display
-from mazecore import build, steering
+from mazecore import build
+from mazecore.play import steering
 
 FRAME_MS = 1000 / 120
 

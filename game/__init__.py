@@ -1,3 +1,10 @@
 """The Labyrint program. This package is internal: use `mazecore` or the command line."""
 
+from pathlib import Path
+
 __version__ = "1.0.0"
+
+# The assets are inside the installed package, or beside it in a checkout.
+_PACKAGE = Path(__file__).parent
+CHECKOUT = None if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
+ASSETS = (CHECKOUT or _PACKAGE) / "assets"

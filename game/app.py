@@ -7,11 +7,11 @@ from collections.abc import Callable
 import pygame
 
 from game.context import Context
-from game.controls.events import Event, Key, Phase, Pointer, Typed
-from game.controls.translator import Translator
+from game.desktop.input.translator import Translator
 from game.records.settings import SettingsKeeper
 from game.scenes.directory import scene_for
 from game.scenes.requests import Request
+from game.ui.events import Event, Key, Phase, Pointer, Typed
 from mazecore.problem import ProblemError
 
 _FADE_MS = 130

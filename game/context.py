@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from game.jobs import Jobs
+from game.desktop.jobs import Jobs
+from game.desktop.sound import Sounds
+from game.desktop.window import Window
+from game.language.translation import explain
 from game.records.results import Results
 from game.records.settings import Settings
 from game.records.store import Store
-from game.rules.keeper import Keeper
-from game.sound import Sounds
-from game.text import explain
-from game.theme import load_theme
+from game.rounds.keeper import Keeper
 from game.ui.look import Look
 from game.ui.notices import Notice, Notices
-from game.window import Window
+from game.ui.theme import load_theme
 from mazecore.geometry import Point
 from mazecore.problem import ProblemError
 

@@ -8,10 +8,10 @@
 The names in `__all__` keep working in every later release. The submodules are internal.
 """
 
-from mazecore.code import Code
-from mazecore.difficulty import score
+from mazecore.codes.code import Code
+from mazecore.codes.reader import read_code
+from mazecore.making.difficulty import score
 from mazecore.maze import Maze, build
 from mazecore.problem import CodeError
-from mazecore.reader import read_code
 
 __all__ = ["Code", "CodeError", "Maze", "build", "read_code", "score"]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from mazecore.code import Code
-from mazecore.generators import ALGORITHMS, Step
+from mazecore.codes.code import Code
+from mazecore.codes.reader import read_code
+from mazecore.codes.rng import Stream
 from mazecore.grids.base import Grid
-from mazecore.reader import read_code
-from mazecore.rng import Stream
+from mazecore.making.generators import ALGORITHMS, Step
 from mazecore.solver import BreadthFirst
 
 

@@ -24,7 +24,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    from game.text import use_language
+    from game.language.translation import use_language
 
     home = tmp_path / "home"
     (home / "Downloads").mkdir(parents=True)
@@ -34,7 +34,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("LABYRINT_HOME", str(home / "data"))
     monkeypatch.setenv("LANG", "C.UTF-8")
-    monkeypatch.setattr("game.paper.saving.downloads_folder", lambda: home / "Downloads")
+    monkeypatch.setattr("game.desktop.files.downloads_folder", lambda: home / "Downloads")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.chdir(home)
     use_language("en")
@@ -44,7 +44,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(home):
     """Starts the game, as often as a test likes, on the same records."""
-    from game.window import start_display
+    from game.desktop.window import start_display
     from tests.support.player import Player
 
     start_display()

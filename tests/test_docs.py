@@ -9,8 +9,8 @@ import pytest
 
 import mazecore
 from game.cli import arguments
-from mazecore.levels import LEVELS
-from mazecore.shapes import grid_of, shape_named, shape_names
+from mazecore.codes.shapes import grid_of, shape_named, shape_names
+from mazecore.making.levels import LEVELS
 from tests.support import ROOT
 
 PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parse
-from game.text import explain, tr, use_language
+from game.language.translation import explain, tr, use_language
 from mazecore.problem import ProblemError
 
 _FAILED, _WRONG_USAGE, _INTERRUPTED = 1, 2, 130

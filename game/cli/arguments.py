@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from game import __version__
 from game.desktop import LINK_FLAG
-from game.text import languages
-from mazecore.generators import ALGORITHMS
+from game.language.translation import languages
+from mazecore.making.generators import ALGORITHMS
 from mazecore.problem import ProblemError
 
 _OVERVIEW = """\
@@ -139,8 +139,8 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
     "print": ("printing", "Save mazes as PDF, PNG or SVG, and list their codes.", _print),
     "solve": ("solve", "Find a way through a maze typed as text.", _solve),
     "best": ("best", "List the best time of each code.", _json),
-    "register": ("links", "Let labyrint:// links open the game.", lambda _: None),
-    "unregister": ("links", "Stop labyrint:// links from opening the game.", lambda _: None),
+    "register": ("register", "Let labyrint:// links open the game.", lambda _: None),
+    "unregister": ("register", "Stop labyrint:// links from opening the game.", lambda _: None),
 }
 
 

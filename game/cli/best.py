@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from game.cli.stored import existing_store
+from game.language.translation import clock_time, tr
 from game.records.results import Results
-from game.text import clock_time, tr
 
 
 def run(options: Namespace) -> None:

@@ -6,12 +6,12 @@ import sys
 from argparse import Namespace
 
 from game.desktop.folders import data_folder
+from game.language.translation import use_language
 from game.records.settings import SettingsKeeper
 from game.records.store import Store
-from game.rules.challenge import SCHEME, read_invitation
-from game.rules.round import Round
+from game.rounds.challenge import SCHEME, read_invitation
+from game.rounds.round import Round
 from game.scenes.requests import Menu, Play, Request
-from game.text import use_language
 from mazecore import CodeError, build
 
 # A background job hands the interpreter back this quickly, so that frames stay smooth.
@@ -24,7 +24,7 @@ def run(options: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     from game.app import App
-    from game.window import start_display
+    from game.desktop.window import start_display
 
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
     start_display()

@@ -11,14 +11,16 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import UsageError
 from game.cli.stored import existing_store, mark_assisted
-from game.paper import design, saving
+from game.desktop import files
+from game.language.translation import tr, use_language
+from game.paper import design
 from game.paper.layout import Book
 from game.paper.proofing import warnings_for
-from game.rules.fresh import numbers_from
-from game.text import tr, use_language
-from mazecore import Code, levels, read_code
-from mazecore.reader import clean
-from mazecore.shapes import shape_named
+from game.rounds.fresh import numbers_from
+from mazecore import Code, read_code
+from mazecore.codes.reader import clean
+from mazecore.codes.shapes import shape_named
+from mazecore.making import levels
 
 if TYPE_CHECKING:
     from game.records.store import Store
@@ -36,18 +38,18 @@ def run(options: Namespace) -> None:
             _tell(no_font)
         page_design = _design(options)
         if options.output is not None:
-            saving.check_format(Path(options.output))
+            files.check_format(Path(options.output))
         wish = None if options.codes else _wish(options)
         book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
         for warning in warnings_for(book, wish):
             _tell(tr("Warning: {message}", message=warning))
 
-        path = Path(options.output or saving.usual_name(book, ".pdf"))
+        path = Path(options.output or files.usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
-            files = saving.save(book, path, replace=bool(options.output), on_page=on_page)
+            saved = files.save(book, path, replace=bool(options.output), on_page=on_page)
         if page_design.solutions_per_page:
             mark_assisted(store, book.codes)
-    for file in files:
+    for file in saved:
         _tell(tr("Saved {path}", path=file))
     print("\n".join(map(str, book.codes)))
 

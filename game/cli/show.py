@@ -3,12 +3,12 @@
 import json
 from argparse import Namespace
 
-from game import names
 from game.cli.stored import existing_store, mark_assisted
 from game.cli.text_picture import text_picture
-from game.text import tr
+from game.language import names
+from game.language.translation import tr
 from mazecore import build
-from mazecore.generators import ALGORITHMS
+from mazecore.making.generators import ALGORITHMS
 
 
 def run(options: Namespace) -> None:

@@ -6,11 +6,11 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.arguments import UsageError
-from game.text import tr
-from game.textfile import read_text
+from game.language.decoding import read_text
+from game.language.translation import tr
+from mazecore.formats.typed import TextGrid, read_grid
 from mazecore.problem import ProblemError
 from mazecore.solver import SEARCHES
-from mazecore.textgrid.grid import TextGrid, read_grid
 
 
 def run(options: Namespace) -> None:

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.desktop.folders import data_folder
+from game.language.translation import explain
 from game.records import FILE_NAME
-from game.text import explain
 from mazecore import Code
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.desktop.programs import output_of, run
-from game.text import tr
+from game.language.translation import tr
 from mazecore.problem import ProblemError
 
 # A viewer that has not failed by now has opened. Some only return when they are closed.

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from game.system_locale import system_locale
+from game.desktop.system import system_locale
 from mazecore.problem import ProblemError
 
 INCH = 25.4

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from game import fonts
+from game.language import fonts
+from game.language.translation import tr
 from game.paper import lettering
 from game.paper.design import Design, DesignError
 from game.paper.page import Box, Figure, Label, Page
-from game.text import tr
 from mazecore import Code
 
 _HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0

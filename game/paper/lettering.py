@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PIL import ImageDraw, ImageFont
 
-from game import fonts
-from game.wrapping import wrap
+from game.language import fonts
+from game.language.wrapping import wrap
 
 _OURS = (fonts.REGULAR, fonts.BOLD)
 _MEASURING_SIZE = 200

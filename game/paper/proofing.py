@@ -1,12 +1,12 @@
 """Warns of what will print badly, before anything is printed."""
 
-from game import fonts
+from game.language import fonts
+from game.language.translation import tr
 from game.paper.design import INCH
 from game.paper.layout import Book, footprint
 from game.paper.page import Figure
-from game.text import tr
 from mazecore import Code
-from mazecore.levels import LEVELS, Wish
+from mazecore.making.levels import LEVELS, Wish
 
 _PENCIL_MM, _SOLUTION_MM, _CRAYON_MM = 2.5, 1.0, 12.0
 _FEWEST_DOTS = 4

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.records.store import Store
 from mazecore import Code, CodeError, read_code
-from mazecore.run import Move
+from mazecore.play.run import Move
 
 _UNFINISHED_KEPT = 50
 

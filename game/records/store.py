@@ -7,8 +7,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from game.language.translation import later
 from game.records import FILE_NAME, database
-from game.text import later
 from mazecore.problem import ProblemError
 
 Result = TypeVar("Result")

@@ -7,15 +7,15 @@ from pathlib import Path
 import pygame
 
 from game.context import Context
-from game.controls.events import Dropped, Event, FocusLost, Phase, Pointer
-from game.rules.challenge import read_invitation
-from game.rules.round import Round
+from game.rounds.challenge import read_invitation
+from game.rounds.round import Round
 from game.scenes import sharing
+from game.scenes.dialogs.base import Sheet
+from game.scenes.dialogs.help import HelpSheet, Tips, usual_tips
 from game.scenes.requests import Play, Request
-from game.sheets.base import Sheet
-from game.sheets.help import HelpSheet, Tips, usual_tips
 from game.ui import actions
 from game.ui.button import Button, Form
+from game.ui.events import Dropped, Event, FocusLost, Phase, Pointer
 from game.ui.field import Field
 from game.ui.layout import centred, columns, rows, without
 from game.ui.look import Look
@@ -123,7 +123,7 @@ class Scene(Panel):
         self.sheets.append(sheet)
 
     def open_keypad(self, field: Field) -> None:
-        from game.sheets.keypad import KeypadSheet
+        from game.scenes.dialogs.keypad import KeypadSheet
 
         if not (self.sheets and isinstance(self.sheets[-1], KeypadSheet)):
             self.open(KeypadSheet(self.context, field))
@@ -146,7 +146,7 @@ class Scene(Panel):
         self.open(HelpSheet(self.context, self.tips(), self.buttons))
 
     def _open_settings(self) -> None:
-        from game.sheets.settings import SettingsSheet
+        from game.scenes.dialogs.settings import SettingsSheet
 
         self.open(SettingsSheet(self.context))
 

@@ -25,7 +25,7 @@ def scene_for(context: Context, request: Request) -> Scene:
 
             scene = RecentScene(context, request)
         case Studio():
-            from game.scenes.studio.scene import StudioScene
+            from game.scenes.print.scene import StudioScene
 
             scene = StudioScene(context, request)
         case Learn():

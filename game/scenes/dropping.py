@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.language.decoding import read_text
+from game.language.translation import explain
 from game.paper.origin import HEAD_BYTES, first_code
-from game.rules import fresh
+from game.rounds import fresh
 from game.scenes.requests import Learn
-from game.text import explain
-from game.textfile import read_text
 from mazecore import Code
+from mazecore.formats.typed import TextGrid, read_grid
 from mazecore.problem import ProblemError
-from mazecore.textgrid.grid import TextGrid, read_grid
 
 if TYPE_CHECKING:
     from game.scenes.base import Scene

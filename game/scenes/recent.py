@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game import names
 from game.context import Context
+from game.language import names
+from game.language.translation import clock_time, tr
 from game.records.results import Attempt, Played
-from game.rules.round import Round
+from game.rounds.round import Round
 from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.requests import Play, Recent
-from game.text import clock_time, tr
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.rules.round import Round
+from game.rounds.round import Round
 from mazecore import Code
 
 if TYPE_CHECKING:
-    from mazecore.textgrid.grid import TextGrid
+    from mazecore.formats.typed import TextGrid
 
 
 class Menu(NamedTuple):

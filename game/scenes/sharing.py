@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.context import Context
-from game.rules.challenge import link
-from game.text import later, tr
+from game.language.translation import later, tr
+from game.rounds.challenge import link
 from game.ui import actions
 from game.ui.button import Button, Form
 from mazecore import Code
@@ -30,11 +30,11 @@ def copy_link(context: Context, text: str) -> None:
 def offer_links_once(context: Context) -> None:
     if context.settings.links_offered:
         return
-    from game.desktop import links
-    from game.sheets.settings import register_links
+    from game.desktop import url_handler
+    from game.scenes.dialogs.settings import register_links
 
     context.settings.links_offered = True
-    if links.can_register() and not links.is_registered():
+    if url_handler.can_register() and not url_handler.is_registered():
         offer = (later("Yes"), lambda: register_links(context))
         context.tell(tr("Should maze links open Labyrint directly?"), offer, important=True)
 
@@ -45,9 +45,9 @@ def save_page(context: Context, code: Code, suffix: str) -> None:
     solutions, paper = int(settings.solution_page), settings.paper
 
     def work(_: object) -> list[Path]:
+        from game.desktop.files import save_to_downloads
         from game.paper.design import Design, read_paper, remembered_paper
         from game.paper.layout import Book
-        from game.paper.saving import save_to_downloads
 
         size = read_paper(remembered_paper(paper))
         return save_to_downloads(Book([code], Design(size, solutions_per_page=solutions)), suffix)

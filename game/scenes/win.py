@@ -7,17 +7,17 @@ from math import pi, sin
 import pygame
 
 from game.context import Context
-from game.controls.events import Event, Key, Phase, Pointer
-from game.rules import fresh
-from game.rules.challenge import challenge_message
+from game.language.translation import clock_time, tr
+from game.rounds import fresh
+from game.rounds.challenge import challenge_message
 from game.scenes import sharing
 from game.scenes.base import CONTROL, GAP, MARGIN, Scene
 from game.scenes.requests import Menu, Studio, Win
-from game.text import clock_time, tr
-from game.theme import Colour
 from game.ui import actions
 from game.ui.button import Button, Form
+from game.ui.events import Event, Key, Phase, Pointer
 from game.ui.layout import centred, columns, placed, rows, stacked_height
+from game.ui.theme import Colour
 from game.ui.widget import Text, Widget
 from game.view import sprites
 from game.view.confetti import Confetti

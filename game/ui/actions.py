@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.text import later
+from game.language.translation import later
 
 
 class Action(NamedTuple):

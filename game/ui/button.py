@@ -5,11 +5,11 @@ from enum import Enum, auto
 
 import pygame
 
-from game.controls.events import Key, Pointer
-from game.text import tr
-from game.theme import Colour, mix
+from game.language.translation import tr
 from game.ui.actions import Action
+from game.ui.events import Key, Pointer
 from game.ui.look import Look
+from game.ui.theme import Colour, mix
 from game.ui.widget import State, Widget, write
 
 CONFIRM_KEYS = ("enter", "space", "pad_a")

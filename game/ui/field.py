@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
-from game.controls.events import Key, Pointer
-from game.text import tr
+from game.language.translation import tr
+from game.ui.events import Key, Pointer
 from game.ui.look import Look
 from game.ui.widget import State, Widget
 

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from game import fonts
-from game.resources import ASSETS
-from game.theme import Colour, Theme
+from game import ASSETS
+from game.language import fonts
+from game.language.wrapping import wrap
+from game.ui.theme import Colour, Theme
 from game.ui.vector import hexed, rasterised
-from game.wrapping import wrap
 
 # The least room, in points, that each of the two layouts is drawn for.
 _LEAST_UPRIGHT, _LEAST_WIDE = (480, 640), (800, 520)

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterable
 
 import pygame
 
-from game.controls.events import Event, Key, Phase, Pointer, Typed
-from game.controls.keyboard import ARROWS
-from game.controls.repeat import Repeat
+from game.desktop.input.keyboard import ARROWS
 from game.ui.button import Button
+from game.ui.events import Event, Key, Phase, Pointer, Typed
 from game.ui.look import Look
+from game.ui.repeat import Repeat
 from game.ui.widget import State, Widget
 from mazecore.geometry import Heading
 

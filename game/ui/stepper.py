@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.controls.events import Key, Pointer
-from game.text import tr
+from game.language.translation import tr
 from game.ui.button import paint_face
+from game.ui.events import Key, Pointer
 from game.ui.look import Look
 from game.ui.widget import State, Widget, write
 

@@ -4,7 +4,7 @@ from io import BytesIO
 
 import pygame
 
-from game.theme import Colour
+from game.ui.theme import Colour
 
 
 def hexed(colour: Colour) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.controls.events import Key, Pointer
-from game.theme import Colour
+from game.ui.events import Key, Pointer
 from game.ui.look import Look
+from game.ui.theme import Colour
 
 
 class State(NamedTuple):

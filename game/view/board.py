@@ -6,8 +6,8 @@ from time import perf_counter
 
 import pygame
 
-from game.theme import Colour, contrast
 from game.ui.look import Look
+from game.ui.theme import Colour, contrast
 from game.view.camera import Camera
 from game.view.canvas import Canvas, Polyline, shrink
 from game.view.ink import Widths

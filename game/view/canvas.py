@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.theme import Colour
+from game.ui.theme import Colour
 from mazecore import drawing
 from mazecore.geometry import Point
 

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.theme import Colour, Theme, mix
-from game.view.atlas import Area, Atlas, area_of, buckets_of
+from game.ui.line_index import Area, Atlas, area_of, buckets_of
+from game.ui.theme import Colour, Theme, mix
 from game.view.canvas import Canvas, Polyline
 from game.view.glider import shared_length
 from mazecore import Maze, drawing

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.theme import Theme, mix
+from game.ui.theme import Theme, mix
 from game.view import sprites
 from game.view.camera import Camera
 from game.view.canvas import Canvas

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.theme import mix
 from game.ui.look import Look
+from game.ui.theme import mix
 from game.view import sprites
 from game.view.camera import Camera
 from game.view.canvas import Canvas, shrink

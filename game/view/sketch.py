@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.theme import Theme
-from game.view.atlas import Area
+from game.ui.line_index import Area
+from game.ui.theme import Theme
 from game.view.camera import Camera
 from game.view.canvas import Canvas
 from game.view.ink import Ink, Widths

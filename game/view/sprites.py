@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.theme import Colour, Theme
+from game.ui.theme import Colour, Theme
 from game.ui.vector import hexed, polyline, rasterised
 from mazecore import drawing
 from mazecore.geometry import Point

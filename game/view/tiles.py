@@ -8,9 +8,9 @@ from time import perf_counter
 
 import pygame
 
-from game.theme import Theme
 from game.ui.layout import without
-from game.view.atlas import Area
+from game.ui.line_index import Area
+from game.ui.theme import Theme
 from game.view.camera import Camera
 from game.view.canvas import Canvas, shrink
 from game.view.ink import Ink, Widths

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.theme import Theme, mix
+from game.ui.theme import Theme, mix
 from game.view import sprites
 from game.view.maze_view import MazeView
 from mazecore.solver import BreadthFirst

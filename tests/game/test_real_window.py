@@ -13,9 +13,10 @@ from pathlib import Path
 
 import pytest
 
-from game.theme import load_theme
-from mazecore import build, steering
+from game.ui.theme import load_theme
+from mazecore import build
 from mazecore.geometry import towards
+from mazecore.play import steering
 from tests.support import needs, until
 from tests.support.x11 import HEIGHT, WIDTH, Desktop, Tablet
 

@@ -4,9 +4,9 @@ from string import Formatter
 import polib
 import pytest
 
-from game import fonts
-from game.resources import ASSETS
-from game.text import clock_time, language_name, languages, tr, use_language
+from game import ASSETS
+from game.language import fonts
+from game.language.translation import clock_time, language_name, languages, tr, use_language
 from tests.support.messages import source_messages
 
 MESSAGES = source_messages()

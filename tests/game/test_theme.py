@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from game.theme import contrast, load_theme, mix, theme_names
+from game.ui.theme import contrast, load_theme, mix, theme_names
 from game.view import sprites
 
 

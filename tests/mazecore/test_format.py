@@ -9,9 +9,9 @@ import pytest
 
 import mazecore
 from mazecore import Code, CodeError, build, read_code
+from mazecore.codes.rng import Stream
+from mazecore.codes.shapes import grid_of, shape_named, shape_names
 from mazecore.maze import carve
-from mazecore.rng import Stream
-from mazecore.shapes import grid_of, shape_named, shape_names
 from tests.support import CASES
 
 

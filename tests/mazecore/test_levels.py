@@ -4,10 +4,10 @@ from statistics import median
 import pytest
 
 from mazecore import Code, build, read_code, score
-from mazecore.difficulty import wrong_turns
-from mazecore.levels import LEVELS, LevelError, Wish, choose, levels_named
+from mazecore.codes.rng import Stream
+from mazecore.making.difficulty import wrong_turns
+from mazecore.making.levels import LEVELS, LevelError, Wish, choose, levels_named
 from mazecore.problem import ProblemError
-from mazecore.rng import Stream
 
 
 def chosen(model, count, levels="", **options):

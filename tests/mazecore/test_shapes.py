@@ -6,12 +6,13 @@ from random import Random
 import networkx
 import pytest
 
-from mazecore import Code, build, drawing, steering
+from mazecore import Code, build, drawing
+from mazecore.codes.shapes import shape_named, shape_names
 from mazecore.geometry import degrees_apart, towards
 from mazecore.grids import letters
 from mazecore.grids.base import OUTSIDE, Grid
-from mazecore.run import Run
-from mazecore.shapes import shape_named, shape_names
+from mazecore.play import steering
+from mazecore.play.run import Run
 from tests.support import SHAPED
 
 KINDS = [(name, "") for name in shape_names()] + [("word", "æøå"), ("word", "kw7")]

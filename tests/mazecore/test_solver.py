@@ -5,8 +5,8 @@ import networkx
 import pytest
 
 from mazecore import build
+from mazecore.formats.typed import read_grid
 from mazecore.solver import BreadthFirst, DepthFirst
-from mazecore.textgrid.grid import read_grid
 
 
 @pytest.mark.parametrize("seed", range(60))

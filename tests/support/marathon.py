@@ -7,7 +7,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from game.window import start_display
+from game.desktop.window import start_display
 from tests.support.player import Player
 
 start_display()

@@ -6,12 +6,13 @@ import time
 import pygame
 
 from game.app import App
-from game.controls.keyboard import LETTERS
+from game.desktop.input.keyboard import LETTERS
 from game.records.settings import SettingsKeeper
 from game.records.store import Store
-from game.rules.round import Round
+from game.rounds.round import Round
 from game.scenes.requests import Menu, Play
-from mazecore import build, steering
+from mazecore import build
+from mazecore.play import steering
 
 FRAME = 16
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}

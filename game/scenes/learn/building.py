@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import islice, takewhile
 
-from game import names
+from game.language import names
+from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
-from game.text import later, tr
-from game.theme import Theme, hue, mix
+from game.ui.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, build
 from mazecore.maze import carve

@@ -6,10 +6,10 @@ from math import dist
 
 import pygame
 
-from game.controls.events import Key, Pointer
+from game.language.translation import tr
 from game.scenes.learn.lesson import Lesson
-from game.text import tr
 from game.ui.button import CONFIRM_KEYS
+from game.ui.events import Key, Pointer
 from game.ui.layout import columns, rows
 from game.ui.look import Look
 from game.ui.widget import State, Widget, write

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from game.theme import Theme
+from game.ui.theme import Theme
 from game.view.board import Face
 from mazecore import Code
 from mazecore.grids.base import Grid

@@ -6,18 +6,18 @@ from functools import partial
 
 import pygame
 
-from game import names
+from game import ASSETS
 from game.context import Context
-from game.resources import ASSETS
-from game.rules import fresh
+from game.language import names
+from game.language.translation import later, tr
+from game.rounds import fresh
 from game.scenes.base import CONTROL, GAP, Scene
+from game.scenes.dialogs.help import Tips, usual_tips
 from game.scenes.learn.building import building
 from game.scenes.learn.exhibit import Exhibit, cell_size, split
 from game.scenes.learn.lesson import Lesson
 from game.scenes.learn.searching import both_searches, maze_terrain, text_terrain
 from game.scenes.requests import Learn, Menu
-from game.sheets.help import Tips, usual_tips
-from game.text import later, tr
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
@@ -25,7 +25,7 @@ from game.ui.layout import centred, placed, rows, table
 from game.ui.stepper import Choice
 from game.ui.widget import Widget
 from mazecore import Code, build
-from mazecore.textgrid.grid import WALLS, TextGrid, read_grid
+from mazecore.formats.typed import WALLS, TextGrid, read_grid
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _SECONDS_A_LESSON = 8

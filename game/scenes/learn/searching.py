@@ -5,15 +5,15 @@ from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
+from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
-from game.text import later, tr
-from game.theme import Theme, hue, mix
+from game.ui.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, Maze
+from mazecore.formats.typed import WALLS, TextGrid
 from mazecore.grids.base import Grid
 from mazecore.grids.square import SquareGrid
 from mazecore.solver import BreadthFirst, DepthFirst, Search
-from mazecore.textgrid.grid import WALLS, TextGrid
 
 _NEAR_HUE, _FAR_HUE = 0.42, 0.86
 _WORDS: dict[type[Search], tuple[str, str, str]] = {

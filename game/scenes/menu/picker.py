@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from game.records.settings import Settings
-from game.rules import fresh
-from mazecore import Code, levels
-from mazecore.shapes import shape_named
+from game.rounds import fresh
+from mazecore import Code
+from mazecore.codes.shapes import shape_named
+from mazecore.making import levels
 
 
 class Picker:

@@ -5,20 +5,20 @@ from functools import partial
 
 import pygame
 
-from game import names
 from game.context import Context
-from game.controls.events import Event, Key, Phase, Pointer, Typed
+from game.language import names
+from game.language.translation import clock_time, explain, later, tr
 from game.records.results import Attempt
-from game.rules.round import Round
+from game.rounds.round import Round
 from game.scenes import sharing
 from game.scenes.base import CONTROL, GAP, Scene
+from game.scenes.dialogs.choices import ChoicesSheet
 from game.scenes.menu.picker import Picker
 from game.scenes.requests import Learn, Menu, Play, Recent, Studio
-from game.sheets.choices import ChoicesSheet
-from game.text import clock_time, explain, later, tr
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
+from game.ui.events import Event, Key, Phase, Pointer, Typed
 from game.ui.field import Field
 from game.ui.layout import placed, rows, stacked_height
 from game.ui.stepper import NumberStepper
@@ -26,7 +26,7 @@ from game.ui.widget import Text, Widget
 from game.view import sprites
 from game.view.maze_view import MazeView
 from mazecore import Code, CodeError, build
-from mazecore.reader import LONGEST_TEXT
+from mazecore.codes.reader import LONGEST_TEXT
 
 _PRESETS = ((15, later("Children")), (30, later("Adults")), (60, later("Giant")))
 _LONGEST_ENTRY = 300

@@ -5,23 +5,23 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game import names
 from game.context import Context
+from game.language import names
+from game.language.translation import explain, later, tr
+from game.scenes.dialogs.base import GAP, Sheet
 from game.scenes.menu.picker import Picker
-from game.sheets.base import GAP, Sheet
-from game.text import explain, later, tr
-from game.theme import Colour
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.field import Field
 from game.ui.layout import columns, rows, table
+from game.ui.theme import Colour
 from game.ui.vector import hexed, polyline, rasterised
 from game.ui.widget import Text, Widget
 from mazecore import Code, CodeError, build, drawing
+from mazecore.codes.reader import clean
+from mazecore.codes.shapes import shape_named, shape_names
 from mazecore.grids.base import OUTSIDE
-from mazecore.reader import clean
-from mazecore.shapes import shape_named, shape_names
 
 _FEW_CELLS = 8
 

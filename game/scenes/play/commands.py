@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.rules import fresh
-from game.rules.round import Round
+from game.language.translation import later
+from game.rounds import fresh
+from game.rounds.round import Round
 from game.scenes import sharing
 from game.scenes.base import Scene
+from game.scenes.dialogs.choices import ChoicesSheet
 from game.scenes.play.stage import Stage
 from game.scenes.requests import Learn, Menu, Play, Studio
-from game.sheets.choices import ChoicesSheet
-from game.text import later
 from game.ui import actions
 from game.ui.button import Button, Form
 

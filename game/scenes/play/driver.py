@@ -3,10 +3,10 @@
 from collections.abc import Callable, Hashable, Sequence
 from math import ceil, dist
 
-from game.controls.repeat import Repeat
-from game.rules.round import Round
-from mazecore import steering
+from game.rounds.round import Round
+from game.ui.repeat import Repeat
 from mazecore.geometry import Heading, Point, between
+from mazecore.play import steering
 
 _PENCIL_SAMPLE = 0.25
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import pygame
 
-from game.theme import Theme
+from game.ui.theme import Theme
 from game.view.maze_view import MazeView
 from game.view.wave import Wave
 from mazecore.solver import BreadthFirst

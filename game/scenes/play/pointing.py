@@ -1,10 +1,10 @@
 """Carries out what fingers and the mouse ask for on the maze."""
 
-from game.controls import gestures
-from game.controls.events import Pointer
-from game.rules.round import Round
+from game.rounds.round import Round
 from game.scenes.play.driver import Driver
 from game.scenes.play.stage import Stage
+from game.ui import gestures
+from game.ui.events import Pointer
 
 
 class Pointing:

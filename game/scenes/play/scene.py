@@ -6,10 +6,11 @@ from functools import partial
 import pygame
 
 from game.context import Context
-from game.controls.events import Event, FocusLost, Key, KeyUp, Phase, Pointer, Wheel
+from game.language.translation import clock_time
 from game.records.results import Best
-from game.rules.ghost import Ghost
+from game.rounds.ghost import Ghost
 from game.scenes.base import Scene
+from game.scenes.dialogs.help import Tips
 from game.scenes.play import chrome, tips
 from game.scenes.play.commands import Commands
 from game.scenes.play.driver import Driver
@@ -17,10 +18,9 @@ from game.scenes.play.pointing import Pointing
 from game.scenes.play.stage import Stage
 from game.scenes.play.status import Status
 from game.scenes.requests import Play, Win
-from game.sheets.help import Tips
-from game.text import clock_time
 from game.ui.actions import Action
 from game.ui.button import HoldButton
+from game.ui.events import Event, FocusLost, Key, KeyUp, Phase, Pointer, Wheel
 from game.ui.widget import Widget
 from mazecore import Code
 from mazecore.geometry import Heading, Point

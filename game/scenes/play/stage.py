@@ -5,16 +5,16 @@ from math import pi, sin
 import pygame
 
 from game.context import Context
-from game.controls.keyboard import LETTERS
-from game.rules.ghost import Ghost
-from game.rules.round import Round
+from game.desktop.input.keyboard import LETTERS
+from game.rounds.ghost import Ghost
+from game.rounds.round import Round
 from game.scenes.play.guide import Guide
 from game.view import sprites
 from game.view.glider import Glider
 from game.view.maze_view import MazeView
 from game.view.minimap import Minimap
-from mazecore import steering
 from mazecore.geometry import Heading, Point, towards, unit
+from mazecore.play import steering
 
 _AWAKE_MS = 5000
 _PULSE_MS = 1000

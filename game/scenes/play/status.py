@@ -2,9 +2,9 @@
 
 import pygame
 
-from game import names
-from game.rules.round import Round
-from game.text import clock_time, tr
+from game.language import names
+from game.language.translation import clock_time, tr
+from game.rounds.round import Round
 from game.ui.layout import rows
 from game.ui.look import Look
 from game.ui.widget import State, Widget

@@ -1,7 +1,7 @@
 """What the help says about moving."""
 
-from game.sheets.help import Tips
-from game.text import tr
+from game.language.translation import tr
+from game.scenes.dialogs.help import Tips
 from mazecore.geometry import Heading
 from mazecore.grids.base import Grid
 

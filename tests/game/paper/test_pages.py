@@ -10,11 +10,11 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from game.desktop.files import save
 from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
 from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.raster import patches, whole_page
-from game.paper.saving import save
 from mazecore import build, read_code
 from mazecore.grids.base import OUTSIDE
 from tests.support import SHAPED, needs

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.rules.challenge import read_invitation
+from game.rounds.challenge import read_invitation
 
 SMALL = "b4x4-a"
 
@@ -229,9 +229,9 @@ def test_a_time_survives_what_browsers_and_chats_add():
 
 def test_links_are_offered_once_and_never_registered_unasked(launch, monkeypatch):
     registered = []
-    monkeypatch.setattr("game.desktop.links.register", lambda: registered.append(True))
-    monkeypatch.setattr("game.desktop.links.can_register", lambda: True)
-    monkeypatch.setattr("game.desktop.links.is_registered", lambda: False)
+    monkeypatch.setattr("game.desktop.url_handler.register", lambda: registered.append(True))
+    monkeypatch.setattr("game.desktop.url_handler.can_register", lambda: True)
+    monkeypatch.setattr("game.desktop.url_handler.is_registered", lambda: False)
     player = launch(SMALL, links_offered=False)
     player.press("ctrl+c")
     assert pygame.scrap.get_text() == SMALL

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from game import fonts
-from game.controls.keyboard import ARROWS
-from game.sheets.keypad import KeypadSheet
-from game.text import use_language
+from game.desktop.input.keyboard import ARROWS
+from game.language import fonts
+from game.language.translation import use_language
+from game.scenes.dialogs.keypad import KeypadSheet
 from game.ui import look
 from game.ui.button import Button
 

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
+from game.desktop.files import save
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
-from game.paper.saving import save
 from mazecore import build, read_code, score
-from mazecore.levels import LEVELS
+from mazecore.making.levels import LEVELS
 from tests.support import CASES
 
 

@@ -56,12 +56,12 @@ def act(player, chance):
 
 @pytest.mark.parametrize("seed", range(len(SHAPED)))
 def test_monkey(launch, monkeypatch, seed):
-    for name in ("handover.open_file", "links.register", "links.unregister"):
+    for name in ("handover.open_file", "url_handler.register", "url_handler.unregister"):
         monkeypatch.setattr(f"game.desktop.{name}", lambda *_: None)
-    monkeypatch.setattr("game.scenes.studio.scene.print_file", lambda _: "")
-    monkeypatch.setattr("game.paper.saving.save", lambda _, path, **__: [path])
+    monkeypatch.setattr("game.scenes.print.scene.print_file", lambda _: "")
+    monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: [path])
     chance, code = Random(seed), read_code(SHAPED[seed])
-    monkeypatch.setattr("game.rules.fresh.numbers_from", lambda: Random(chance.random()).randrange)
+    monkeypatch.setattr("game.rounds.fresh.numbers_from", lambda: Random(chance.random()).randrange)
     player, visited = launch(size=(640, 700)), set()
 
     def win():

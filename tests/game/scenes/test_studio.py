@@ -2,7 +2,7 @@ import pygame
 import pypdfium2
 
 from mazecore import build, score
-from mazecore.levels import LEVELS
+from mazecore.making.levels import LEVELS
 
 
 def saved(home):
@@ -78,7 +78,7 @@ def test_the_preview_warns_of_narrow_corridors(launch):
 
 def test_printing_from_the_win_scene_returns_there(launch, monkeypatch):
     monkeypatch.setattr(
-        "game.scenes.studio.scene.print_file", lambda path: path.read_text("latin-1")[:4]
+        "game.scenes.print.scene.print_file", lambda path: path.read_text("latin-1")[:4]
     )
     player = launch("b4x4-a")
     player.win()

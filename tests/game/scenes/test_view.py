@@ -6,7 +6,7 @@ from math import dist
 import pygame
 import pytest
 
-from game.window import Window
+from game.desktop.window import Window
 from tests.support import SHAPED
 
 LARGE = "b60x60-k3j9x2"

@@ -1,1 +1,0 @@
-"""Turns keys, mice, fingers and gamepads into the few events and intents that scenes know."""

@@ -1,0 +1,1 @@
+"""Turns pygame's keys, mice, fingers and gamepads into our own events."""

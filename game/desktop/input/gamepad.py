@@ -1,0 +1,81 @@
+"""Makes any gamepad that SDL knows look like a few more keys."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import hypot
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.desktop.input.keyboard import ARROWS
+from game.ui.events import Key, KeyUp
+from mazecore.geometry import Heading, degrees_apart
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_A: "pad_a",
+    pygame.CONTROLLER_BUTTON_B: "pad_b",
+    pygame.CONTROLLER_BUTTON_X: "pad_x",
+    pygame.CONTROLLER_BUTTON_Y: "pad_y",
+    pygame.CONTROLLER_BUTTON_START: "pad_start",
+    pygame.CONTROLLER_BUTTON_BACK: "escape",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "-",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "+",
+}
+_FULL_TILT = 32768
+# A stick takes more to start or turn than to keep going, so that it never chatters.
+_PRESS_TILT, _RELEASE_TILT, _KEEP_DEGREES = 0.6, 0.4, 32
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._plugged: list[controller.Controller] = []
+        self._held: set[str] = set()
+        self._stick = {pygame.CONTROLLER_AXIS_LEFTX: 0.0, pygame.CONTROLLER_AXIS_LEFTY: 0.0}
+        self._heading: Heading | None = None
+
+    def start(self) -> None:
+        """SDL then announces every pad, those already plugged in too."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def translate(self, event: pygame.Event) -> Iterator[Key | KeyUp]:
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            with suppress(pygame.error):
+                self._plugged.append(controller.Controller(event.device_index))
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._plugged = [pad for pad in self._plugged if pad.attached()]
+            self._stick, self._heading = dict.fromkeys(self._stick, 0.0), None
+            yield from map(self._release, sorted(self._held))
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
+            name = _BUTTONS[event.button]
+            yield self._press(name, ARROWS.get(name))
+        elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
+            yield self._release(_BUTTONS[event.button])
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in self._stick:
+            self._stick[event.axis] = event.value / _FULL_TILT
+
+    def stick_changes(self) -> Iterator[Key | KeyUp]:
+        """Asked once a frame, because the two axes arrive as separate events."""
+        x, y = self._stick.values()
+        old, heading = self._heading, None
+        if old and hypot(x, y) > _RELEASE_TILT and degrees_apart((x, y), old.value) < _KEEP_DEGREES:
+            return
+        if hypot(x, y) > _PRESS_TILT:
+            heading = min(Heading, key=lambda each: degrees_apart((x, y), each.value))
+        self._heading = heading
+        if old:
+            yield self._release(old.name.lower())
+        if heading:
+            yield self._press(heading.name.lower(), heading)
+
+    def _press(self, name: str, heading: Heading | None) -> Key:
+        self._held.add(name)
+        return Key(name, heading, shift="pad_a" in self._held)
+
+    def _release(self, name: str) -> KeyUp:
+        self._held.discard(name)
+        return KeyUp(name)

@@ -1,0 +1,100 @@
+"""The one window, and the clipboard that comes with it."""
+
+import os
+
+import pygame
+
+from game import ASSETS
+from game.records.settings import Settings
+from mazecore.problem import ProblemError
+
+_LEAST_SIZE, _FIRST_SIZE = (480, 520), (1100, 760)
+_ROOM_FOR_BARS = 100
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_TOUCH_MOUSE_EVENTS": "0",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_X11_WMCLASS": "labyrint",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "labyrint",
+}
+
+
+def start_display() -> None:
+    """Not `pygame.init`, which would start sound too, and slowly."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    try:
+        pygame.display.init()
+        # Without a display, SDL quietly draws into memory, and the game would run unseen.
+        seen = (
+            os.environ.get("SDL_VIDEODRIVER") or pygame.display.get_driver() not in _UNSEEN_DRIVERS
+        )
+    except pygame.error:
+        seen = False
+    if not seen:
+        raise ProblemError(
+            "There is no display to play on. To save a maze for paper instead, run: labyrint print"
+        )
+    pygame.font.init()
+
+
+def _opening_size(width: int, height: int) -> tuple[int, int]:
+    """As last time. The first time, the way up that the screen is, with room for its bars."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    if not (width and height):
+        width, height = _FIRST_SIZE if across > down else _FIRST_SIZE[::-1]
+        down -= _ROOM_FOR_BARS
+    return max(min(width, across), _LEAST_SIZE[0]), max(min(height, down), _LEAST_SIZE[1])
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        size = _opening_size(settings.window_width, settings.window_height)
+        self.native = pygame.Window("Labyrint", size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = _LEAST_SIZE
+        self.native.set_icon(pygame.image.load(ASSETS / "icons" / "labyrint.svg"))
+        if settings.fullscreen:
+            self.native.set_fullscreen(desktop=True)
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Asked for anew each time, because a resize replaces it."""
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point. The mouse speaks in points."""
+        return self.surface.width / self.native.size[0]
+
+    def remember_size(self) -> None:
+        size = self.native.size
+        # Just after leaving fullscreen, the window still has the desktop's size.
+        if not self._settings.fullscreen and size not in pygame.display.get_desktop_sizes():
+            self._settings.window_width, self._settings.window_height = size
+
+    def toggle_fullscreen(self) -> None:
+        self._settings.fullscreen = not self._settings.fullscreen
+        if self._settings.fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def set_title(self, title: str) -> None:
+        if title != self.native.title:
+            self.native.title = title
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise ProblemError(
+                "The clipboard is not available. Write down: {text}", text=text
+            ) from error
+
+    def pasted(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeDecodeError) as error:
+            raise ProblemError("The clipboard holds no readable text. Copy it again.") from error

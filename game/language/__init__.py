@@ -1,0 +1,1 @@
+"""Words: their translations, the fonts that can show them, and how they wrap."""

@@ -1,0 +1,80 @@
+"""The words on screen and on paper, in the chosen language.
+
+English stands in the source. Every other language is one gettext file in assets/locales.
+"""
+
+from functools import cache
+
+from game import ASSETS
+from game.desktop.system import system_locale
+from game.language import fonts
+from mazecore.problem import ProblemError
+
+ENGLISH = "en"
+_LOCALES = ASSETS / "locales"
+_NEAREST = {"no": "nb", "nn": "nb"}
+
+_translations: dict[str, str] = {}
+
+
+def tr(message: str, /, **values: object) -> str:
+    """The message in the language in use, with its `{placeholders}` filled."""
+    return _translations.get(message, message).format(**values)
+
+
+def later(message: str) -> str:
+    """Marks a message for the catalogues, where it is passed to `tr` only later."""
+    return message
+
+
+def explain(problem: ProblemError) -> str:
+    return tr(problem.template, **problem.values)
+
+
+def languages() -> list[str]:
+    return [ENGLISH, *sorted(path.stem for path in _LOCALES.glob("*.po"))]
+
+
+def language_name(language: str) -> str:
+    """What a language calls itself, if there is a font to say it in."""
+    name = _catalogue(language).get(later("English"), "English")
+    return language if fonts.missing(name) else name
+
+
+def use_language(language: str | None, *, drawn: bool = True) -> str | None:
+    """Switch to a language, or to the system's for None. Returns why, if it stays English.
+
+    Text that is `drawn` needs a font of ours; a terminal brings its own.
+    """
+    if not language:
+        language = system_locale("LC_MESSAGES")[0]
+        language = _NEAREST.get(language, language)
+    catalogue = _catalogue(language) if language in languages() else {}
+    _translations.clear()
+    if drawn and fonts.missing(catalogue.get("English", "")):
+        return tr(
+            "No installed font can show the language “{language}”, so this is in English."
+            " Install one, such as Noto Sans CJK.",
+            language=language,
+        )
+    _translations.update(catalogue)
+    return None
+
+
+@cache
+def _catalogue(language: str) -> dict[str, str]:
+    if language == ENGLISH:
+        return {}
+    import polib
+
+    entries = polib.pofile(str(_LOCALES / f"{language}.po")).translated_entries()
+    return {entry.msgid: entry.msgstr for entry in entries}
+
+
+def clock_time(milliseconds: int, decimals: int = 1) -> str:
+    """Such as 0:41.3 or 1:02:03.4. It rounds down, like a stopwatch."""
+    seconds, rest = divmod(milliseconds, 1000)
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    whole = f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+    return f"{whole}.{f'{rest:03}'[:decimals]}" if decimals else whole

@@ -1,0 +1,1 @@
+"""Rounds of play, apart from any window: their clock, saving, ghosts and challenges."""

@@ -1,0 +1,111 @@
+"""The keys, gestures and gamepad buttons of the scene beneath."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.context import Context
+from game.language.translation import later, tr
+from game.scenes.dialogs.base import GAP, Sheet
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.layout import columns, rows, table
+from game.ui.look import Look
+from game.ui.widget import State, Widget, write
+
+Tip = tuple[str, str]
+"""How it is done, and what it does."""
+
+_TABS = (later("Keyboard"), later("Touch and mouse"), later("Gamepad"))
+_PAD_NAMES = {
+    "pad_b": "B",
+    "pad_x": "X",
+    "pad_y": "Y",
+    "pad_start": "Start",
+    "escape": "Select",
+    "+": "RB",
+    "-": "LB",
+}
+
+
+class Tips(NamedTuple):
+    """What a scene's buttons do not say for themselves."""
+
+    keyboard: Sequence[Tip]
+    pointer: Sequence[Tip]
+    gamepad: Sequence[Tip]
+
+
+def usual_tips() -> Tips:
+    return Tips(
+        keyboard=[(tr("Tab, arrows"), tr("Choose a control")), ("Enter", tr("Press it"))],
+        pointer=[
+            (tr("Hold − or +"), tr("Count quickly")),
+            (tr("Drop a file"), tr("Open a saved page or a typed grid")),
+        ],
+        gamepad=[
+            (tr("Stick or cross"), tr("Choose a control")),
+            ("A", tr("Press it")),
+            ("B", tr("Back")),
+        ],
+    )
+
+
+class HelpSheet(Sheet):
+    close_action = actions.CLOSE._replace(keys=("escape", *actions.HELP.keys))
+
+    def __init__(self, context: Context, tips: Tips, buttons: Sequence[Button]) -> None:
+        super().__init__(context)
+        self._tab = int(context.finger_seen)
+        named = {button.action.keys: button for button in buttons if button.action.keys}
+        keys = [(actions.key_label(keys[0]), button.label) for keys, button in named.items()]
+        pad = [
+            (_PAD_NAMES[key], b.label)
+            for keys, b in named.items()
+            for key in keys
+            if key in _PAD_NAMES
+        ]
+        self._pages: Sequence[tuple[Sequence[Tip], Sequence[Tip]]] = (
+            (tips.keyboard, keys),
+            (tips.pointer, []),
+            ([*tips.gamepad, *pad], []),
+        )
+
+    def heading(self) -> str:
+        return tr(actions.HELP.label)
+
+    def body_size(self) -> tuple[float, float]:
+        return (760, 460) if self.look.wide else (560, 560)
+
+    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+        px = self.look.px
+        tips, keys = self._pages[self._tab]
+        across = 3 if self.look.wide else 2
+        key_rows = -(-len(keys) // across)
+        pitch = min(px(30 if keys else 48), (rect.h - px(48 + 3 * GAP)) // (len(tips) + key_rows))
+        tabs, upper, lower, _ = rows(
+            rect, [px(48), pitch * len(tips), pitch * key_rows, 1.0], px(GAP)
+        )
+        for index, place in enumerate(columns(tabs, [1.0] * len(_TABS), px(GAP))):
+            choose = partial(setattr, self, "_tab", index)
+            yield Button(Action(_TABS[index]), choose, selected=index == self._tab).at(place)
+        for tip, place in zip(tips, table(upper, 1, len(tips), 0), strict=True):
+            yield _TipLine(tip, round(rect.w * 0.42)).at(place)
+        for tip, place in zip(keys, table(lower, across, key_rows, 0), strict=False):
+            yield _TipLine(tip, px(76)).at(place)
+
+
+class _TipLine(Widget):
+    interactive = focusable = False
+
+    def __init__(self, tip: Tip, first_width: int) -> None:
+        super().__init__()
+        self._tip, self._first_width = tip, first_width
+
+    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
+        how, what = columns(sprite.get_rect(), [self._first_width, 1.0], look.px(10))
+        write(sprite, look, how, self._tip[0], 14, look.theme.accent, bold=True, align=1)
+        write(sprite, look, what, self._tip[1], 14, align=0)

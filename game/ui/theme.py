@@ -1,0 +1,76 @@
+"""Colours, read from assets/themes."""
+
+import json
+from colorsys import hsv_to_rgb
+from dataclasses import dataclass
+from functools import cache
+from math import pow
+
+from game import ASSETS
+
+Colour = tuple[int, int, int]
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    ground: Colour
+    panel: Colour
+    button: Colour
+    edge: Colour
+    text: Colour
+    quiet: Colour
+    accent: Colour
+    on_accent: Colour
+    warning: Colour
+    wall: Colour
+    glow: Colour
+    solid: Colour
+    """A wall that is a whole cell, in a typed grid."""
+    dot: Colour
+    trail: Colour
+    trail_far: Colour
+    solution: Colour
+    ghost: Colour
+    entrance: Colour
+    exit: Colour
+
+
+def theme_names() -> list[str]:
+    return sorted(path.stem for path in (ASSETS / "themes").glob("*.json"))
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    name = name if name in theme_names() else "dark"
+    colours = json.loads((ASSETS / "themes" / f"{name}.json").read_text(encoding="utf-8"))
+    return Theme(**{role: _colour(value) for role, value in colours.items()})
+
+
+def _colour(text: str) -> Colour:
+    red, green, blue = bytes.fromhex(text.removeprefix("#"))
+    return red, green, blue
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def hue(turns: float) -> Colour:
+    """A bright colour from round the wheel, for when a theme's few are not enough."""
+    red, green, blue = (round(255 * part) for part in hsv_to_rgb(turns % 1, 0.75, 1))
+    return red, green, blue
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """From 1 to 21, as WCAG 2 defines it."""
+    darker, lighter = sorted(map(_luminance, (first, second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else pow((part + 0.055) / 1.055, 2.4)
+        for part in (channel / 255 for channel in colour)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

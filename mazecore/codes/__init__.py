@@ -1,0 +1,1 @@
+"""What a code is made of, how it is read, and the numbers that it draws."""

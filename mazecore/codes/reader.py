@@ -1,0 +1,164 @@
+"""Finds the code in whatever people type or paste. It never guesses."""
+
+import re
+import unicodedata
+
+from mazecore.codes.code import EXAMPLE, LONGEST_SEED, WORD_ESCAPES, Code
+from mazecore.codes.shapes import shape_named, shape_names
+from mazecore.problem import CodeError
+
+LONGEST_TEXT = 10_000
+
+_TIMES = "x×*✕✖⨯⨉╳∗хХχΧ"
+_DASHES = "-‐‑‒–—―−⁃﹘﹣─ーｰ"
+_X = f"[{re.escape(_TIMES)}]"
+_DASH = f"[{re.escape(_DASHES)}]"
+
+# Unicode's own folding does too much: it would turn ² into 2 and the Kelvin sign into k.
+_FOLDED = {point: chr(point - 0xFEE0).lower() for point in range(0xFF01, 0xFF5F)} | {
+    ord(capital): capital.lower() for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"
+}
+_CJK_NAMES = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "HALFWIDTH", "BOPOMOFO", "IDEOGRAPHIC")
+
+_LINK = re.compile(r"(?:labyrint|https?)(?::|%3a)\S*", re.IGNORECASE)
+_HEAD = re.compile(
+    rf"(?<![a-z0-9])(?:word\.(?P<word>[^\s.]*)\.|(?P<name>[a-z]*))"
+    rf"(?P<width>[0-9]+)(?:{_X}(?P<height>[0-9]+))?(?P<letter>[a-z]?)"
+)
+_SPACED = re.compile(
+    rf"([a-z]*) *([0-9]+)(?: *({_X}) *([0-9]+))?([a-z]?) *{_DASH} *([^ ]+)(?P<rest>.*)"
+)
+_PAGE_NUMBER = re.compile(r"-[0-9]+(?: \([0-9]+\))?\.(?:png|svg|pdf)\b")
+_SEED_GOES_ON = re.compile(rf"(?:{_DASH}|[_*])+(?=.)|%(?=[0-9a-f]{{2}})")
+
+
+def read_code(text: str) -> Code:
+    """The one code in a text. Raises `CodeError`, with the cause, if there is none or several."""
+    text = clean(text)
+    if not text:
+        raise CodeError("Nothing was entered. A code looks like {example}.", example=EXAMPLE)
+
+    codes: dict[Code, None] = {}
+    faults: list[CodeError] = []
+    text = _without_inner_spaces(text)
+    position = 0
+    while head := _HEAD.search(text, position):
+        position = head.end()
+        if not (head["height"] or _names_a_shape(head)):
+            continue
+        seed, position = _seed_after(text, head.end())
+        try:
+            codes[_code_of(text, head, seed, position)] = None
+        except CodeError as fault:
+            faults.append(fault)
+
+    if len(codes) > 1:
+        first, second, *_ = codes
+        raise CodeError(
+            "There are two different codes, {first} and {second}. Keep one.",
+            first=first,
+            second=second,
+        )
+    if codes:
+        return next(iter(codes))
+    if faults:
+        raise faults[0]
+    raise CodeError("There is no code in this text. A code looks like {example}.", example=EXAMPLE)
+
+
+def clean(text: str) -> str:
+    """Undo what keyboards, chats and browsers do to a text."""
+    if len(text) > LONGEST_TEXT:
+        raise CodeError(
+            "The text is over {most} characters long. Paste just the code.", most=LONGEST_TEXT
+        )
+    if "%" in text:
+        from urllib.parse import unquote  # slow to import, and seldom needed
+
+        text = _LINK.sub(lambda link: unquote(link[0]), text)
+    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return " ".join(visible.translate(_FOLDED).split())
+
+
+def _without_inner_spaces(text: str) -> str:
+    """Spaces around the separators are allowed when the code is the whole text."""
+    spaced = _SPACED.fullmatch(text)
+    if not spaced or spaced["rest"]:
+        return text
+    *head, seed, _ = spaced.groups("")
+    return f"{''.join(head)}-{seed}"
+
+
+def _names_a_shape(head: re.Match[str]) -> bool:
+    name = head["name"]
+    return name is None or (len(name) > 1 and name != "square" and name in shape_names())
+
+
+def _is_part_of_a_word(char: str) -> bool:
+    if unicodedata.name(char, "").startswith(_CJK_NAMES):
+        return False
+    # A × or a damaged character may stand for part of the seed, so neither may end it.
+    return unicodedata.category(char)[0] in "LNM" or char in _TIMES.replace("*", "\ufffd")
+
+
+def _seed_after(text: str, start: int) -> tuple[str | None, int]:
+    """All that could belong to the seed, and where it ends. None without a dash before it."""
+    if not text.startswith(tuple(_DASHES), start):
+        return None, start
+    end = start + 1
+    while end < len(text):
+        if _is_part_of_a_word(text[end]) or unicodedata.category(text[end]) == "Cs":
+            end += 1
+        elif (
+            (joint := _SEED_GOES_ON.match(text, end))
+            and _is_part_of_a_word(text[joint.end()])
+            and not _PAGE_NUMBER.match(text, end)
+        ):
+            end = joint.end()
+        else:
+            break
+    return text[start + 1 : end], end
+
+
+def _code_of(text: str, head: re.Match[str], seed: str | None, end: int) -> Code:
+    width = _number(head["width"])
+    height = _number(head["height"] or head["width"])
+    shape, word = "square", ""
+    if _names_a_shape(head):
+        algorithm, shape, word = head["letter"], head["name"] or "word", head["word"] or ""
+        for letter, escape in WORD_ESCAPES.items():
+            word = word.replace(escape, letter)
+        if shape_named(shape, word).two_sided and not head["height"]:
+            raise CodeError("The height is missing, as in hex20x15b-k3j9x2.")
+    else:
+        algorithm = head["name"]
+
+    if head.start() and _is_part_of_a_word(text[head.start() - 1]):
+        algorithm = text[head.start() - 1] + algorithm
+    if not algorithm:
+        raise CodeError("The algorithm letter (b, p or k) is missing from the code.")
+    runs_on = shape == "square" and head["letter"]
+    if runs_on or (seed is None and re.match(" ?[0-9a-z]+$|_[0-9a-z]", text[end:])):
+        raise CodeError("The dash before the seed is missing, as in {example}.", example=EXAMPLE)
+    if seed and re.search(_DASH, seed):
+        raise CodeError("The seed contains a dash. A code has just one, before the seed.")
+
+    code = Code(algorithm, width, height, seed or "", shape, word)
+    if text[: head.start()] in ("", "labyrint://") and _may_be_split(code.seed, text[end:]):
+        raise CodeError("The seed contains a space. Remove it, or the text after the code.")
+    return code
+
+
+def _number(digits: str) -> int:
+    # Thousands of digits are too large for `int`, and four are too large for any maze.
+    return int(digits.lstrip("0")[:4] or "0")
+
+
+def _may_be_split(seed: str, rest: str) -> bool:
+    if not re.fullmatch("(?: [0-9a-z]+)+", rest):
+        return False
+    groups = rest.split()
+    would_fit = len(seed) + sum(map(len, groups)) <= LONGEST_SEED
+    if len(groups) == 1:
+        return would_fit or len(groups[0]) <= 4
+    return would_fit and any(char.isdigit() for char in rest)

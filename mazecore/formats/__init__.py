@@ -1,0 +1,1 @@
+"""Mazes that come as files, which may have loops and open rooms."""

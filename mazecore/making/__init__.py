@@ -1,0 +1,1 @@
+"""From a code to its maze, and from a wish to codes."""

@@ -1,0 +1,1 @@
+"""The rules of play: states, moves and runs. It knows no clock and no screen."""

@@ -1,1 +1,0 @@
-"""Mazes typed as text, which may have loops and open rooms."""
