@@ -71,7 +71,7 @@ class Robot:
 
     def head_for(self, cell: int, run: bool = False) -> None:
         round_ = self.playing.round
-        self.press(LETTERS[steering.headings_from(round_.maze, round_.run.cell)[cell]], run)
+        self.press(LETTERS[steering.headings_from(round_.maze.rules, round_.run.state)[cell]], run)
 
     def finger(self, kind: int, finger: int, x: float, y: float) -> None:
         pygame.event.post(pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y))

@@ -10,8 +10,9 @@ The names in `__all__` keep working in every later release. The submodules are i
 
 from mazecore.codes.code import Code
 from mazecore.codes.reader import read_code
+from mazecore.making.building import build
 from mazecore.making.difficulty import score
-from mazecore.maze import Maze, build
+from mazecore.maze import Maze
 from mazecore.problem import CodeError
 
 __all__ = ["Code", "CodeError", "Maze", "build", "read_code", "score"]

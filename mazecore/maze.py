@@ -1,14 +1,12 @@
 """A maze: a grid, and the passages that its code opens."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from mazecore.codes.code import Code
-from mazecore.codes.reader import read_code
-from mazecore.codes.rng import Stream
 from mazecore.grids.base import Grid
-from mazecore.making.generators import ALGORITHMS, Step
+from mazecore.play.rules import Rules
 from mazecore.solver import BreadthFirst
 
 
@@ -30,14 +28,20 @@ class Maze:
         return self.grid.exit
 
     @cached_property
+    def rules(self) -> Rules:
+        return Rules(self.grid, self.links)
+
+    @cached_property
     def passages(self) -> tuple[tuple[int, int], ...]:
         """Every passage as `(a, b)` with `a < b`, sorted."""
         return tuple((a, b) for a, others in enumerate(self.links) for b in others if a < b)
 
     @cached_property
     def solution(self) -> tuple[int, ...]:
-        """The cells from the entrance to the exit."""
-        return self.route_from(self.entrance)
+        """The cells of a shortest winning walk."""
+        search = self.rules.search(self.rules.start)
+        search.finish()
+        return tuple(state.cell for state in search.route())
 
     @property
     def steps(self) -> int:
@@ -51,25 +55,22 @@ class Maze:
         """The shortest way from a cell to the exit, both included."""
         if not 0 <= cell < len(self.links):
             raise IndexError(f"{self.code} has cells 0 to {len(self.links) - 1}, not {cell}")
-        search = BreadthFirst(self.links.__getitem__, cell, {self.exit})
+        search = BreadthFirst(self.neighbours, cell, self.goals.__contains__)
         search.finish()
         return tuple(search.route())
 
+    # As a `Terrain`
 
-def carve(code: Code) -> Iterator[Step]:
-    """The steps that build a code's maze. `build` drains them; an animation takes its time."""
-    return ALGORITHMS[code.algorithm].carve(code.grid().neighbours, Stream(str(code)))
+    @property
+    def goals(self) -> frozenset[int]:
+        return frozenset([self.exit])
 
+    @property
+    def neighbours(self) -> Callable[[int], Sequence[int]]:
+        return self.links.__getitem__
 
-def build(code: Code | str) -> Maze:
-    """The maze of a code, or of any text that holds one. Raises `CodeError` without one."""
-    if isinstance(code, str):
-        code = read_code(code)
-    grid = code.grid()
-    links: list[list[int]] = [[] for _ in grid.neighbours]
-    for a, b, _ in carve(code):
-        links[a].append(b)
-        links[b].append(a)
-    for others in links:
-        others.sort()
-    return Maze(code, tuple(map(tuple, links)), grid)
+    def is_solid(self, cell: int) -> bool:
+        return False
+
+    def name_of(self, cell: int) -> str:
+        return str(cell)

@@ -1,88 +1,94 @@
-"""Breadth-first and depth-first search, one cell at a time."""
+"""Breadth-first and depth-first search, one node at a time: a cell, or a state of play."""
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Generic, TypeVar
+
+Node = TypeVar("Node", bound=Hashable)
 
 
-class Search(ABC):
-    """Iterate to get each cell as it is examined, up to the first goal; or call `finish`."""
+class Search(ABC, Generic[Node]):
+    """Iterate to get each node as it is examined, up to the first goal; or call `finish`."""
 
     def __init__(
-        self, neighbours: Callable[[int], Sequence[int]], start: int, goals: Container[int]
+        self,
+        neighbours: Callable[[Node], Sequence[Node]],
+        start: Node,
+        is_goal: Callable[[Node], bool],
     ) -> None:
         self.neighbours = neighbours
         self.start = start
-        self.goals = goals
+        self.is_goal = is_goal
         self.frontier = deque([start])
         self.came_from = {start: start}
-        self.reached: int | None = None
+        self.reached: Node | None = None
 
     @abstractmethod
-    def __iter__(self) -> Iterator[int]: ...
+    def __iter__(self) -> Iterator[Node]: ...
 
-    def with_distances(self) -> Iterator[tuple[int, int]]:
-        """Each cell as it is examined, with the length of the route that reached it."""
+    def with_distances(self) -> Iterator[tuple[Node, int]]:
+        """Each node as it is examined, with the length of the route that reached it."""
         distances = {self.start: -1}
-        for cell in self:
-            distances[cell] = distances[self.came_from[cell]] + 1
-            yield cell, distances[cell]
+        for node in self:
+            distances[node] = distances[self.came_from[node]] + 1
+            yield node, distances[node]
 
     def finish(self) -> int:
-        """Search to the end, and tell how many cells were examined."""
+        """Search to the end, and tell how many nodes were examined."""
         return len(list(self))
 
-    def route(self) -> list[int]:
-        """The cells from the start to the goal that was reached. Empty without one."""
+    def route(self) -> list[Node]:
+        """The nodes from the start to the goal that was reached. Empty without one."""
         return [] if self.reached is None else self.way_back(self.reached)[::-1]
 
-    def way_back(self, cell: int) -> list[int]:
-        """From a cell that the search has seen, back to the start."""
-        cells = [cell]
-        while cells[-1] != self.start:
-            cells.append(self.came_from[cells[-1]])
-        return cells
+    def way_back(self, node: Node) -> list[Node]:
+        """From a node that the search has seen, back to the start."""
+        nodes = [node]
+        while nodes[-1] != self.start:
+            nodes.append(self.came_from[nodes[-1]])
+        return nodes
 
 
-class BreadthFirst(Search):
-    """Takes the oldest cell from a queue, so it reaches every cell by a shortest route."""
+class BreadthFirst(Search[Node]):
+    """Takes the oldest node from a queue, so it reaches every node by a shortest route."""
 
-    def __iter__(self) -> Iterator[int]:
+    def __iter__(self) -> Iterator[Node]:
         queue, came_from = self.frontier, self.came_from
         while queue:
-            cell = queue.popleft()
-            if cell in self.goals:
-                self.reached = cell
-                yield cell
+            node = queue.popleft()
+            if self.is_goal(node):
+                self.reached = node
+                yield node
                 return
-            for other in self.neighbours(cell):
+            for other in self.neighbours(node):
                 if other not in came_from:
-                    came_from[other] = cell
+                    came_from[other] = node
                     queue.append(other)
-            yield cell
+            yield node
 
 
-class DepthFirst(Search):
-    """Takes the newest cell from a stack, so it follows one way as far as it goes."""
+class DepthFirst(Search[Node]):
+    """Takes the newest node from a stack, so it follows one way as far as it goes."""
 
-    def __iter__(self) -> Iterator[int]:
+    def __iter__(self) -> Iterator[Node]:
         stack = self.frontier
-        examined: set[int] = set()
+        examined: set[Node] = set()
         while stack:
-            cell = stack.pop()
-            # Where there are loops, a cell can be pushed from several sides.
-            if cell in examined:
+            node = stack.pop()
+            # Where there are loops, a node can be pushed from several sides.
+            if node in examined:
                 continue
-            examined.add(cell)
-            if cell in self.goals:
-                self.reached = cell
-                yield cell
+            examined.add(node)
+            if self.is_goal(node):
+                self.reached = node
+                yield node
                 return
-            for other in reversed(self.neighbours(cell)):
+            for other in reversed(self.neighbours(node)):
                 if other not in examined:
-                    self.came_from[other] = cell
+                    self.came_from[other] = node
                     stack.append(other)
-            yield cell
+            yield node
 
 
-SEARCHES: dict[str, type[Search]] = {"bfs": BreadthFirst, "dfs": DepthFirst}
+SEARCHES: dict[str, type[Search[int]]] = {"bfs": BreadthFirst, "dfs": DepthFirst}

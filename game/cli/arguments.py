@@ -7,7 +7,7 @@ from collections.abc import Callable
 from game import __version__
 from game.desktop import LINK_FLAG
 from game.language.translation import languages
-from mazecore.making.generators import ALGORITHMS
+from mazecore.codes.code import ALGORITHMS
 from mazecore.problem import ProblemError
 
 _OVERVIEW = """\
@@ -160,8 +160,8 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _algorithm(text: str) -> str:
-    for letter, algorithm in ALGORITHMS.items():
-        if text.lower() in (letter, algorithm.name):
+    for letter, name in ALGORITHMS.items():
+        if text.lower() in (letter, name):
             return letter
     raise ArgumentTypeError("must be b, p or k (backtracker, prim or kruskal)")
 

@@ -8,7 +8,7 @@ from game.cli.text_picture import text_picture
 from game.language import names
 from game.language.translation import tr
 from mazecore import build
-from mazecore.making.generators import ALGORITHMS
+from mazecore.codes.code import ALGORITHMS
 
 
 def run(options: Namespace) -> None:
@@ -20,7 +20,7 @@ def run(options: Namespace) -> None:
     if options.json:
         report = {
             "code": str(code),
-            "algorithm": ALGORITHMS[code.algorithm].name,
+            "algorithm": ALGORITHMS[code.algorithm],
             "shape": code.shape,
             "width": code.width,
             "height": code.height,

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cli.arguments import UsageError
 from game.language.decoding import read_text
 from game.language.translation import tr
+from mazecore.formats import terrain
 from mazecore.formats.typed import TextGrid, read_grid
 from mazecore.problem import ProblemError
 from mazecore.solver import SEARCHES
@@ -18,7 +19,7 @@ def run(options: Namespace) -> None:
     for title in grid.titles:
         print(tr("Skipped the title {title}.", title=repr(title[:80])), file=sys.stderr)
 
-    search = SEARCHES[options.search](grid.neighbours, grid.start, grid.goals)
+    search = terrain.search(SEARCHES[options.search], grid)
     visited = search.finish()
     route = search.route()
     if not route:
@@ -54,6 +55,6 @@ def _with_route(grid: TextGrid, route: list[int]) -> str:
     symbols = list(grid.symbols.upper().replace("S", "."))
     for cell in route:
         symbols[cell] = "@"
-    symbols[grid.start] = "S"
+    symbols[grid.entrance] = "S"
     rows = range(0, len(symbols), grid.width)
     return "\n".join("".join(symbols[first : first + grid.width]) for first in rows)

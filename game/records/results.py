@@ -141,13 +141,15 @@ def _note_played(db: Connection, code: Code, now: float) -> None:
 
 
 def _columns(attempt: Attempt) -> dict[str, object]:
-    log = ",".join([f"{cell}:{milliseconds}" for cell, milliseconds in attempt.log])
+    log = ",".join([f"{cell}:{milliseconds}" for cell, milliseconds, _ in attempt.log])
     return attempt._asdict() | {"code": str(attempt.code), "log": log}
 
 
 def _read_log(text: object) -> list[Move]:
     try:
-        return [(int(cell), int(ms)) for cell, ms in (m.split(":") for m in str(text).split(","))]
+        return [
+            Move(int(cell), int(ms)) for cell, ms in (m.split(":") for m in str(text).split(","))
+        ]
     except ValueError:
         return []
 

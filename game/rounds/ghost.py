@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.rounds.round import replay
 from mazecore import Maze
 from mazecore.play.run import Move, Run
 
 
 class Ghost:
     def __init__(self, maze: Maze, log: Sequence[Move]) -> None:
-        self._log = replay(maze, log).log
-        self.run = Run(maze)
+        self._log = Run(maze.rules, log).log
+        self.run = Run(maze.rules)
 
     def advance(self, elapsed: int | None) -> None:
         """None while the player has yet to move."""
         played = len(self.run.log)
         if played and (elapsed is None or self._log[played - 1][1] > elapsed):
-            self.run, played = Run(self.run.maze), 0
+            self.run, played = Run(self.run.rules), 0
         while elapsed is not None and played < len(self._log) and self._log[played][1] <= elapsed:
-            self.run.enter(*self._log[played])
+            self.run.apply(self._log[played])
             played += 1

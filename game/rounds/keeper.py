@@ -25,7 +25,7 @@ class Keeper:
             if not undoable:
                 self.replaced = None
             elif old and (old.started or not self.replaced):
-                self.replaced = None if old.run.finished else old
+                self.replaced = None if old.run.won else old
             self.current, self._saved_at, self._recorded = round_, None, False
         round_.resume(now)
 
@@ -36,7 +36,7 @@ class Keeper:
 
     def update(self, now: float) -> None:
         round_ = self.current
-        if not round_ or round_.run.finished:
+        if not round_ or round_.run.won:
             return
         if not round_.started:
             if self._saved_at is not None:  # its moves were taken back
@@ -55,13 +55,13 @@ class Keeper:
 
     def solutions_seen(self, codes: Sequence[Code]) -> None:
         for round_ in (self.current, self.replaced):
-            if round_ and round_.maze.code in codes and not round_.run.finished:
+            if round_ and round_.maze.code in codes and not round_.run.won:
                 round_.assisted = True
         self._results.mark_assisted(codes)
 
     def _save(self, round_: Round, now: float) -> None:
         self._saved_at = now
-        if round_.run.finished:
+        if round_.run.won:
             self._results.keep_finished(round_.attempt(now))
             self._recorded = True
         else:

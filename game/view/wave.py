@@ -15,7 +15,7 @@ class Wave:
     def __init__(self, view: MazeView, start: int, now: float) -> None:
         self._view, self._began = view, now
         maze = view.maze
-        search = BreadthFirst(maze.links.__getitem__, start, {maze.exit})
+        search = BreadthFirst(maze.links.__getitem__, start, maze.goals.__contains__)
         self._layers: list[list[int]] = []
         for cell, distance in search.with_distances():
             if distance == len(self._layers):

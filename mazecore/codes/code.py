@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 from mazecore.codes.shapes import Shape, grid_of, shape_named
 from mazecore.grids.base import Grid
-from mazecore.making.generators import ALGORITHMS
 from mazecore.problem import CodeError
 
+ALGORITHMS = {"b": "backtracker", "p": "prim", "k": "kruskal"}
 EXAMPLE = "b20x15-k3j9x2"
 LONGEST_SEED = 12
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from mazecore.formats.rows import (
@@ -15,6 +16,7 @@ from mazecore.formats.rows import (
     read_rows,
     refuse_oversize,
 )
+from mazecore.grids.square import SquareGrid
 
 WALLS = "#1"
 _STRAY = re.compile(f"[^ {re.escape(SYMBOLS)}]")
@@ -22,17 +24,27 @@ _STRAY = re.compile(f"[^ {re.escape(SYMBOLS)}]")
 
 @dataclass(frozen=True)
 class TextGrid:
-    """Cells are numbered row by row, like those of a square maze."""
+    """A `Terrain`. Cells are numbered row by row, like those of a square maze."""
 
     symbols: str
     width: int
-    start: int
+    entrance: int
     goals: frozenset[int]
     titles: Sequence[str] = field(default=(), compare=False)
 
     @property
     def height(self) -> int:
         return len(self.symbols) // self.width
+
+    @cached_property
+    def grid(self) -> SquareGrid:
+        return SquareGrid(self.width, self.height)
+
+    def is_solid(self, cell: int) -> bool:
+        return self.symbols[cell] in WALLS
+
+    def name_of(self, cell: int) -> str:
+        return "{},{}".format(*self.place(cell))
 
     def place(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.width)

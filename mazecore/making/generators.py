@@ -5,7 +5,6 @@ The order of every draw from the stream is part of the code format (docs/code-fo
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import filterfalse
-from typing import NamedTuple
 
 from mazecore.codes.rng import Stream
 
@@ -76,13 +75,8 @@ def kruskal(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
         yield a, b, larger
 
 
-class Algorithm(NamedTuple):
-    name: str
-    carve: Callable[[Neighbours, Stream], Iterator[Step]]
-
-
-ALGORITHMS = {
-    "b": Algorithm("backtracker", backtracker),
-    "p": Algorithm("prim", prim),
-    "k": Algorithm("kruskal", kruskal),
+GENERATORS: dict[str, Callable[[Neighbours, Stream], Iterator[Step]]] = {
+    "b": backtracker,
+    "p": prim,
+    "k": kruskal,
 }

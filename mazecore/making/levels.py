@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import count
 
 from mazecore.codes.code import Code
+from mazecore.making.building import build
 from mazecore.making.difficulty import score
-from mazecore.maze import Maze, build
+from mazecore.maze import Maze
 from mazecore.problem import ProblemError
 
 Below = Callable[[int], int]

@@ -1,9 +1,10 @@
-"""Turns a direction or a pencil's position into cells, on any grid."""
+"""Turns a direction or a pencil's position into cells, on any grid and under any rules."""
 
 from math import dist
 
 from mazecore.geometry import Heading, Point, degrees_apart, towards
-from mazecore.maze import Maze
+from mazecore.play.rules import Rules
+from mazecore.play.state import State
 
 # Just over the 60° between a hexagon's sides, and well short of a square's 90°.
 _WIDEST_MISS = 62
@@ -15,53 +16,57 @@ _PENCIL_GAIN = 0.35
 
 
 def passage_towards(
-    maze: Maze, cell: int, direction: Point, came_from: int | None = None
+    rules: Rules, state: State, direction: Point, came_from: int | None = None
 ) -> int | None:
-    """The open neighbour nearest to a direction, if one is near.
+    """The move nearest to a direction, if one is near.
 
     Of two that are equally near, it is the one that does not lead back; failing that, neither.
     """
-    centres = maze.grid.centres
+    centres = rules.grid.centres
     misses = {
-        other: round(degrees_apart(direction, towards(centres[cell], centres[other])), 3)
-        for other in maze.links[cell]
+        other: round(degrees_apart(direction, towards(centres[state.cell], centres[other])), 3)
+        for other in rules.moves(state)
     }
-    least = min(misses.values())
+    least = min(misses.values(), default=0)
     nearest = [other for other, miss in misses.items() if miss == least <= _WIDEST_MISS]
     if len(nearest) > 1 and came_from in nearest:
         nearest.remove(came_from)
     return nearest[0] if len(nearest) == 1 else None
 
 
-def headings_from(maze: Maze, cell: int) -> dict[int, Heading]:
-    """For each passage, the straightest of the grid's headings that takes it."""
-    centres, best = maze.grid.centres, {}
-    taken = [(passage_towards(maze, cell, heading.value), heading) for heading in maze.grid.compass]
-    for other in maze.links[cell]:
-        direction = towards(centres[cell], centres[other])
+def headings_from(rules: Rules, state: State) -> dict[int, Heading]:
+    """For each move, the straightest of the grid's headings that takes it."""
+    grid, best = rules.grid, {}
+    taken = [(passage_towards(rules, state, heading.value), heading) for heading in grid.compass]
+    for other in rules.moves(state):
+        direction = towards(grid.centres[state.cell], grid.centres[other])
         misses = {h: degrees_apart(h.value, direction) for onward, h in taken if onward == other}
         best[other] = min(misses, key=misses.__getitem__)
     return best
 
 
-def corridor(maze: Maze, cell: int, first: int) -> list[int]:
+def corridor(rules: Rules, state: State, first: int) -> list[int]:
     """The cells from `first` round the bends to a junction, dead end, entrance or exit."""
-    cells = [cell, first]
-    while len(maze.links[cells[-1]]) == 2 and cells[-1] not in (maze.entrance, maze.exit):
-        cells += [other for other in maze.links[cells[-1]] if other != cells[-2]]
-    return cells[1:]
+    cells = [state.cell, first]
+    while True:
+        state = rules.after(state, cells[-1])
+        onward = [other for other in rules.moves(state) if other != cells[-2]]
+        if len(onward) != 1 or state.cell in (rules.start.cell, cells[0]):
+            return cells[1:]
+        cells += onward
 
 
-def follow_pencil(maze: Maze, cell: int, pencil: Point) -> list[int]:
+def follow_pencil(rules: Rules, state: State, pencil: Point) -> list[int]:
     """The few cells that bring the player to a pencil, each nearer to it than the last."""
 
-    def gap(route: list[int]) -> float:
-        return dist(maze.grid.centres[route[-1]], pencil)
+    def gap(route: list[State]) -> float:
+        return dist(rules.grid.centres[route[-1].cell], pencil)
 
-    routes = [[cell]]
+    routes = [[state]]
     for route in routes:
-        if len(route) <= _PENCIL_CELLS_AHEAD and route[-1] != maze.exit:
-            longer = ([*route, other] for other in maze.links[route[-1]])
+        if len(route) <= _PENCIL_CELLS_AHEAD:
+            longer = ([*route, other] for other in rules.onward(route[-1]))
             routes += [onward for onward in longer if gap(onward) < gap(route)]
     best = min(routes, key=gap)
-    return best[1:] if gap(best) < min(_PENCIL_REACH, gap([cell]) - _PENCIL_GAIN) else []
+    near_enough = gap(best) < min(_PENCIL_REACH, gap([state]) - _PENCIL_GAIN)
+    return [each.cell for each in best[1:]] if near_enough else []

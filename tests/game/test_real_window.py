@@ -17,6 +17,7 @@ from game.ui.theme import load_theme
 from mazecore import build
 from mazecore.geometry import towards
 from mazecore.play import steering
+from mazecore.play.state import State
 from tests.support import needs, until
 from tests.support.x11 import HEIGHT, WIDTH, Desktop, Tablet
 
@@ -32,7 +33,8 @@ def desktop():
 def arrows(code):
     maze = build(code)
     headings = (
-        steering.headings_from(maze, cell)[onward] for cell, onward in pairwise(maze.solution)
+        steering.headings_from(maze.rules, State(cell))[onward]
+        for cell, onward in pairwise(maze.solution)
     )
     return [heading.name.title() for heading in headings]
 
@@ -149,7 +151,7 @@ def test_real_fingers_pinch_and_swipe_to_the_exit(labyrint, home):
             x, y = towards(maze.grid.centres[cell], maze.grid.centres[onward])
             for phase, travel in ((tablet.BEGIN, 0), (tablet.UPDATE, 50), (tablet.END, 50)):
                 tablet.touch(phase, 3, 70 + x * travel, 400 + y * travel)
-            cell = steering.corridor(maze, cell, onward)[-1]
+            cell = steering.corridor(maze.rules, State(cell), onward)[-1]
         assert (
             until(lambda: json.loads(labyrint("best", "--json").stdout))[0]["moves"] == maze.steps
         )

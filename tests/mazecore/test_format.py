@@ -11,7 +11,7 @@ import mazecore
 from mazecore import Code, CodeError, build, read_code
 from mazecore.codes.rng import Stream
 from mazecore.codes.shapes import grid_of, shape_named, shape_names
-from mazecore.maze import carve
+from mazecore.making.building import carve
 from tests.support import CASES
 
 

@@ -13,6 +13,7 @@ from mazecore.grids import letters
 from mazecore.grids.base import OUTSIDE, Grid
 from mazecore.play import steering
 from mazecore.play.run import Run
+from mazecore.play.state import State
 from tests.support import SHAPED
 
 KINDS = [(name, "") for name in shape_names()] + [("word", "æøå"), ("word", "kw7")]
@@ -67,11 +68,14 @@ def test_every_passage_has_a_key_and_a_swipe(kind):
         for each in (maze, type(maze)(maze.code, tuple(maze.grid.neighbours), maze.grid)):
             centres = each.grid.centres
             for cell in range(0, len(centres), 1 if kind[0] == "circle" or size < 20 else 23):
-                keys = steering.headings_from(each, cell)
+                if cell == each.exit:
+                    continue
+                at = each.rules, State(cell)
+                keys = steering.headings_from(*at)
                 for other in each.links[cell]:
                     direction = towards(centres[cell], centres[other])
-                    assert steering.passage_towards(each, cell, direction) == other
-                    assert steering.passage_towards(each, cell, keys[other].value) == other
+                    assert steering.passage_towards(*at, direction) == other
+                    assert steering.passage_towards(*at, keys[other].value) == other
                     assert degrees_apart(keys[other].value, direction) < 45
 
 
@@ -112,10 +116,10 @@ def test_the_heaviest_word_stays_within_the_limit(length):
 @pytest.mark.parametrize("code", SHAPED)
 def test_after_any_moves_the_trail_is_the_one_route(code):
     maze, chance = build(code), Random(code)
-    graph, run = networkx.Graph(maze.passages), Run(maze)
+    graph, run = networkx.Graph(maze.passages), Run(maze.rules)
     for time in range(400):
-        run.enter(chance.choice([c for c in maze.links[run.cell] if c != maze.exit]), time)
+        run.gesture([chance.choice([c for c in maze.links[run.cell] if c != maze.exit])], time)
         assert run.trail == networkx.shortest_path(graph, maze.entrance, run.cell)
-    assert Run(maze, run.log).trail == run.trail
-    with pytest.raises(ValueError, match="no way"):
-        run.enter(run.cell, 400)
+    assert Run(maze.rules, run.log).trail == run.trail
+    with pytest.raises(ValueError, match="not allowed"):
+        run.gesture([run.cell], 400)

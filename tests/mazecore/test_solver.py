@@ -5,6 +5,7 @@ import networkx
 import pytest
 
 from mazecore import build
+from mazecore.formats import terrain
 from mazecore.formats.typed import read_grid
 from mazecore.solver import BreadthFirst, DepthFirst
 
@@ -25,7 +26,7 @@ def test_both_searches_against_networkx(seed):
     shortest = min((lengths[goal] for goal in goals if goal in lengths), default=-1)
 
     for kind in (BreadthFirst, DepthFirst):
-        search = kind(grid.neighbours, grid.start, grid.goals)
+        search = terrain.search(kind, grid)
         examined = list(search)
         route = list(map(grid.place, search.route()))
         assert len(examined) == len(set(examined))
@@ -40,7 +41,7 @@ def test_both_searches_against_networkx(seed):
 
 def test_neighbours_are_tried_up_left_right_down():
     grid = read_grid("000\n0S0\n00*")
-    assert list(BreadthFirst(grid.neighbours, grid.start, grid.goals)) == [
+    assert list(terrain.search(BreadthFirst, grid)) == [
         4,
         1,
         3,
@@ -51,7 +52,7 @@ def test_neighbours_are_tried_up_left_right_down():
         6,
         8,
     ]
-    assert list(DepthFirst(grid.neighbours, grid.start, grid.goals)) == [4, 1, 0, 3, 6, 7, 8]
+    assert list(terrain.search(DepthFirst, grid)) == [4, 1, 0, 3, 6, 7, 8]
 
 
 def test_a_route_from_any_cell():

@@ -197,7 +197,7 @@ class Player:
     # Playing
 
     def heading_to(self, cell):
-        return steering.headings_from(self.round.maze, self.run.cell)[cell]
+        return steering.headings_from(self.run.rules, self.run.state)[cell]
 
     def key_to(self, cell):
         return LETTERS[self.heading_to(cell)]

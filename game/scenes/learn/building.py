@@ -9,7 +9,7 @@ from game.scenes.learn.lesson import Lesson
 from game.ui.theme import Theme, hue, mix
 from game.view.board import Face
 from mazecore import Code, build
-from mazecore.maze import carve
+from mazecore.making.building import carve
 
 _EXPLANATIONS = {
     "b": later("It walks on at random. The coloured stack is its way back from a dead end."),

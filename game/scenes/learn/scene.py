@@ -16,7 +16,7 @@ from game.scenes.dialogs.help import Tips, usual_tips
 from game.scenes.learn.building import building
 from game.scenes.learn.exhibit import Exhibit, cell_size, split
 from game.scenes.learn.lesson import Lesson
-from game.scenes.learn.searching import both_searches, maze_terrain, text_terrain
+from game.scenes.learn.searching import both_searches
 from game.scenes.requests import Learn, Menu
 from game.ui import actions
 from game.ui.actions import Action
@@ -25,7 +25,7 @@ from game.ui.layout import centred, placed, rows, table
 from game.ui.stepper import Choice
 from game.ui.widget import Widget
 from mazecore import Code, build
-from mazecore.formats.typed import WALLS, TextGrid, read_grid
+from mazecore.formats.typed import TextGrid, read_grid
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _SECONDS_A_LESSON = 8
@@ -85,8 +85,8 @@ class LearnScene(Scene):
             algorithms = names.ALGORITHMS if self.topic == _ALL else [self.topic]
             return [building(replace(self._code, algorithm=letter)) for letter in algorithms]
         if self.topic == "maze":
-            return both_searches(maze_terrain(build(self._code)))
-        return both_searches(text_terrain(self._typed_grid()))
+            return both_searches(build(self._code), self._code)
+        return both_searches(self._typed_grid())
 
     def _typed_grid(self) -> TextGrid:
         if self.topic not in self._grids:
@@ -172,8 +172,8 @@ class LearnScene(Scene):
         """Plays a maze, or moves the start of a typed grid."""
         if lesson.code:
             self.play(lesson.code)
-        elif (grid := self._typed_grid()).symbols[cell] not in WALLS:
-            self._grids[self.topic] = replace(grid, start=cell)
+        elif not (grid := self._typed_grid()).is_solid(cell):
+            self._grids[self.topic] = replace(grid, entrance=cell)
             self._restart()
 
     def tips(self) -> Tips:

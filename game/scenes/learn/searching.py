@@ -1,22 +1,18 @@
 """A search at work, in a maze or in a typed grid."""
 
-from collections.abc import Callable, Sequence
 from itertools import islice
 from math import sqrt
-from typing import NamedTuple
 
 from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
 from game.ui.theme import Theme, hue, mix
 from game.view.board import Face
-from mazecore import Code, Maze
-from mazecore.formats.typed import WALLS, TextGrid
-from mazecore.grids.base import Grid
-from mazecore.grids.square import SquareGrid
+from mazecore import Code
+from mazecore.formats.terrain import Terrain, search
 from mazecore.solver import BreadthFirst, DepthFirst, Search
 
 _NEAR_HUE, _FAR_HUE = 0.42, 0.86
-_WORDS: dict[type[Search], tuple[str, str, str]] = {
+_WORDS: dict[type[Search[int]], tuple[str, str, str]] = {
     BreadthFirst: (
         later("Breadth-first (BFS)"),
         later("It takes the oldest cell of a queue, so it spreads evenly. Its route is shortest."),
@@ -30,50 +26,17 @@ _WORDS: dict[type[Search], tuple[str, str, str]] = {
 }
 
 
-class Terrain(NamedTuple):
-    """What is searched."""
-
-    grid: Grid
-    neighbours: Callable[[int], Sequence[int]]
-    start: int
-    goals: Sequence[int]
-    is_solid: Callable[[int], bool]
-    wall_between: Callable[[int, int], bool]
-    name_of: Callable[[int], str]
-    code: Code | None = None
-
-
-def maze_terrain(maze: Maze) -> Terrain:
-    def wall_between(cell: int, beyond: int) -> bool:
-        return beyond not in maze.links[cell]
-
-    links = maze.links.__getitem__
-    return Terrain(
-        maze.grid, links, maze.entrance, [maze.exit], lambda _: False, wall_between, str, maze.code
-    )
-
-
-def text_terrain(text: TextGrid) -> Terrain:
-    return Terrain(
-        SquareGrid(text.width, text.height),
-        text.neighbours,
-        text.start,
-        sorted(text.goals),
-        is_solid=lambda cell: text.symbols[cell] in WALLS,
-        wall_between=lambda *_: True,
-        name_of=lambda cell: "{},{}".format(*text.place(cell)),
-    )
-
-
 class Searching(Lesson):
     has_lineup = True
 
-    def __init__(self, kind: type[Search], terrain: Terrain, furthest: int) -> None:
+    def __init__(
+        self, kind: type[Search[int]], terrain: Terrain, code: Code | None, furthest: int
+    ) -> None:
         """`furthest` is the distance that gets the last colour, the same for both searches."""
         super().__init__(terrain.grid)
         self.title, self.explanation, self._lineup_label = _WORDS[kind]
-        self.code, self.start, self.goals = terrain.code, terrain.start, terrain.goals
-        self.search = kind(terrain.neighbours, terrain.start, set(terrain.goals))
+        self.code, self.start, self.goals = code, terrain.entrance, sorted(terrain.goals)
+        self.search = search(kind, terrain)
         self.distances: dict[int, int] = {}
         self.route: set[int] = set()
         self._terrain, self._furthest = terrain, max(furthest, 1)
@@ -108,7 +71,7 @@ class Searching(Lesson):
         return mix(theme.ground, hue(_NEAR_HUE + (_FAR_HUE - _NEAR_HUE) * share), 0.85), label
 
     def wall_between(self, cell: int, beyond: int) -> bool:
-        return self._terrain.wall_between(cell, beyond)
+        return not self.code or beyond not in self._terrain.neighbours(cell)
 
     def figures(self) -> str:
         examined = tr("Examined: {count}", count=len(self.distances))
@@ -126,7 +89,7 @@ class Searching(Lesson):
         return tr(self._lineup_label, count=len(frontier)), cells
 
 
-def both_searches(terrain: Terrain) -> list[Lesson]:
-    scouts = [kind(terrain.neighbours, terrain.start, set(terrain.goals)) for kind in _WORDS]
+def both_searches(terrain: Terrain, code: Code | None = None) -> list[Lesson]:
+    scouts = [search(kind, terrain) for kind in _WORDS]
     furthest = max(distance for scout in scouts for _, distance in scout.with_distances())
-    return [Searching(kind, terrain, furthest) for kind in _WORDS]
+    return [Searching(kind, terrain, code, furthest) for kind in _WORDS]

@@ -54,8 +54,8 @@ class Driver:
     def swipe(self, direction: Point, now: float) -> None:
         run = self._round.run
         if (first := self._passage(direction)) is not None:
-            self._move(steering.corridor(run.maze, run.cell, first), now)
-        elif not run.finished:
+            self._move(steering.corridor(run.rules, run.state, first), now)
+        elif not run.won:
             self._on_bump(direction)
 
     def pencil(self, start: Point, end: Point, now: float) -> None:
@@ -63,7 +63,7 @@ class Driver:
         run, pieces = self._round.run, ceil(dist(start, end) / _PENCIL_SAMPLE)
         for piece in range(1, pieces + 1):
             if cells := steering.follow_pencil(
-                run.maze, run.cell, between(start, end, piece / pieces)
+                run.rules, run.state, between(start, end, piece / pieces)
             ):
                 self._move(cells, now)
 
@@ -71,8 +71,8 @@ class Driver:
         run = self._round.run
         return (
             None
-            if run.finished
-            else steering.passage_towards(run.maze, run.cell, direction, run.came_from)
+            if run.won
+            else steering.passage_towards(run.rules, run.state, direction, run.came_from)
         )
 
     def _step(self, heading: Heading, now: float, never_back: bool = False) -> bool:

@@ -56,10 +56,10 @@ class Guide:
             self.wave.draw(surface, theme, now)
 
     @cached_property
-    def _from_exit(self) -> BreadthFirst:
+    def _from_exit(self) -> BreadthFirst[int]:
         """One search from the exit serves every cell, so following the dot costs little."""
         maze = self._view.maze
-        search = BreadthFirst(maze.links.__getitem__, maze.exit, ())
+        search = BreadthFirst(maze.links.__getitem__, maze.exit, lambda _: False)
         search.finish()
         return search
 

@@ -11,7 +11,7 @@ class Pointing:
     def __init__(self, round_: Round, picture: Stage, driver: Driver) -> None:
         self._round, self._picture, self._driver = round_, picture, driver
         self.gestures = gestures.Gestures()
-        self._before_gesture = round_.checkpoint()
+        self._before_gesture = len(round_.run.log)
 
     def forget_contacts(self) -> None:
         self.gestures = gestures.Gestures()
@@ -24,11 +24,9 @@ class Pointing:
         for intent in self.gestures.read(pointer, now, dot, picture.view.dot_radius, density):
             match intent:
                 case gestures.Began():
-                    self._before_gesture = round_.checkpoint()
+                    self._before_gesture = len(round_.run.log)
                     picture.by_keyboard = False
-                case gestures.TakeBack(keep_clock) if (
-                    len(round_.run.log) > self._before_gesture.moves
-                ):
+                case gestures.TakeBack(keep_clock) if len(round_.run.log) > self._before_gesture:
                     round_.take_back(self._before_gesture, keep_clock=keep_clock)
                     picture.follow_run()
                 case gestures.Swipe(direction):

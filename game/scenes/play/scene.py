@@ -84,7 +84,7 @@ class PlayScene(Scene):
         # A mouse that only hovers is no reason to keep the picture busy.
         if not (isinstance(event, Pointer) and event.phase is Phase.MOVE):
             self.picture.wake()
-        if isinstance(event, Key) and self.round.run.finished:
+        if isinstance(event, Key) and self.round.run.won:
             return True  # the win scene is a moment away, and a slip must not skip it
         if isinstance(event, Key) and event.heading and not self.sheets:
             self._on_direction(event, event.heading)
@@ -106,7 +106,7 @@ class PlayScene(Scene):
 
     def offer(self, event: Event, now: float) -> bool:
         landed = isinstance(event, Pointer) and event.phase is Phase.DOWN
-        return not (landed and self.round.run.finished) and super().offer(event, now)
+        return not (landed and self.round.run.won) and super().offer(event, now)
 
     def on_event(self, event: Event) -> bool:
         match event:

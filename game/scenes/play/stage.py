@@ -118,12 +118,12 @@ class Stage:
 
     def _draw_key_letters(self, surface: pygame.Surface) -> None:
         """Where four arrows are not enough, each way out of the cell shows its key."""
-        look, maze, cell = self._context.look, self._round.maze, self._round.run.cell
-        grid, scale = maze.grid, self.camera.scale
+        look, run = self._context.look, self._round.run
+        grid, scale = run.rules.grid, self.camera.scale
         legible = scale >= _KEY_LETTERS_FROM_POINTS * look.density
         if Heading.UP_LEFT not in grid.compass or not (self.by_keyboard and legible):
             return
-        for other, heading in steering.headings_from(maze, cell).items():
+        for other, heading in steering.headings_from(run.rules, run.state).items():
             radius = self.view.radius(0.3, least=round(7 * look.density))
             self.view.stamp(surface, sprites.disc(look.theme.button, radius), grid.centres[other])
             letter = look.text(

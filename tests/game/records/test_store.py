@@ -15,6 +15,7 @@ import pytest
 from game.records.results import Attempt, Results
 from game.records.store import Store
 from mazecore import read_code
+from mazecore.play.run import Move
 from tests.support import ROOT, unprivileged, until
 
 FIRST_FORMAT = Path(__file__).with_name("format-1.sqlite3")
@@ -88,7 +89,7 @@ def test_of_two_games_the_faster_time_stands(home):
     stores, code = [Store(home), Store(home)], read_code("b4x4-a")
     for store, milliseconds in zip(stores, (500, 900), strict=True):
         Results(store).keep_finished(
-            Attempt(str(milliseconds), code, milliseconds, False, None, [(1, 0)])
+            Attempt(str(milliseconds), code, milliseconds, False, None, [Move(1, 0)])
         )
         assert Results(store).best(code).result().milliseconds == 500
         store.close()

@@ -117,7 +117,14 @@ def test_undo_walks_back_a_step_or_a_run(launch):
     player.press("shift+right", "down")
     player.tick(100)
     player.press("u", "ctrl+z", "u")
-    assert player.run.log == [(1, 0), (2, 0), (6, 0), (2, 100), (1, 100), (0, 100)]
+    assert [move[:2] for move in player.run.log] == [
+        (1, 0),
+        (2, 0),
+        (6, 0),
+        (2, 100),
+        (1, 100),
+        (0, 100),
+    ]
     assert player.round.running
 
 
@@ -134,7 +141,7 @@ def test_undo_after_a_slip_restores_the_round(launch, slip):
 def test_continue_restores_maze_trail_and_time(launch):
     player = launch("circle12k-a")
     player.walk(4, pace=250)
-    trail = player.run.trail
+    trail = list(player.run.trail)
     player = launch()
     player.press("ctrl+enter")
     assert (str(player.scene.code), player.run.trail, player.elapsed) == ("circle12k-a", trail, 750)

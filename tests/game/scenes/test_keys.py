@@ -14,7 +14,7 @@ SMALL = "b4x4-a"
 
 
 def cells(player):
-    return [cell for cell, _ in player.run.log]
+    return [cell for cell, _, _ in player.run.log]
 
 
 @pytest.mark.parametrize("code", SHAPED)
@@ -42,7 +42,7 @@ def test_a_held_key_repeats_after_180_ms_then_every_70(launch):
     began = player.elapsed
     player.hold("right")
     player.wait(300, frame=10)
-    assert [(cell, time - began) for cell, time in player.run.log[7:]] == [
+    assert [(cell, time - began) for cell, time, _ in player.run.log[7:]] == [
         (13, 0),
         (14, 180),
         (15, 250),

@@ -80,10 +80,10 @@ def test_monkey(launch, monkeypatch, seed):
             act(player, chance)
             if player.scene_name == "Play":
                 run, maze = player.run, player.round.maze
-                walked = [maze.entrance, *(cell for cell, _ in run.log)]
+                walked = [maze.entrance, *(cell for cell, _, _ in run.log)]
                 assert all(onward in maze.links[cell] for cell, onward in pairwise(walked))
                 assert run.trail == networkx.shortest_path(
                     networkx.path_graph(walked), walked[0], walked[-1]
                 )
-                assert [time for _, time in run.log] == sorted(time for _, time in run.log)
+                assert [time for _, time, _ in run.log] == sorted(time for _, time, _ in run.log)
     assert len(visited) == 6

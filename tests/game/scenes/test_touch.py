@@ -28,7 +28,7 @@ def zoomed_in(launch):
 def test_every_shape_is_won_by_swipes(launch, code):
     player = launch(code, size=(800, 1280))
     maze = player.round.maze
-    while not player.run.finished:
+    while not player.run.won:
         here, onward = maze.route_from(player.run.cell)[:2]
         player.swipe(towards(maze.grid.centres[here], maze.grid.centres[onward]))
     assert len(player.run.log) == maze.steps
@@ -40,7 +40,7 @@ def test_every_shape_is_won_by_pencil(launch, code):
     solution, origin = player.round.maze.solution, player.camera.origin
     player.finger(FINGERDOWN, player.pixel_of(solution[0]))
     draw(player, map(player.pixel_of, solution[1:]))
-    assert [cell for cell, _ in player.run.log] == list(solution[1:])
+    assert [cell for cell, _, _ in player.run.log] == list(solution[1:])
     assert player.camera.origin == origin
 
 
@@ -66,7 +66,7 @@ def test_a_finger_that_stays_down_steers_on(launch):
     draw(player, [(700 + 10 * step, 400 + step % 2) for step in range(1, 15)])
     assert player.run.cell == 2
     draw(player, [(840, 410), (841, 420), (840, 430)])
-    assert player.run.finished
+    assert player.run.won
 
 
 def test_arrow_buttons_appear_for_a_finger_and_repeat(launch):
@@ -78,7 +78,7 @@ def test_arrow_buttons_appear_for_a_finger_and_repeat(launch):
     player.mouse(MOUSEBUTTONUP, (0, 0))
     player.tap("arrow_left")
     player.wait(500)
-    assert [cell for cell, _ in player.run.log] == [1, 2, 3, 2]
+    assert [cell for cell, _, _ in player.run.log] == [1, 2, 3, 2]
 
 
 def test_the_pencil_cuts_corners_erases_and_carries_on(launch):
@@ -86,7 +86,7 @@ def test_the_pencil_cuts_corners_erases_and_carries_on(launch):
     at = player.pixel_of
     player.finger(FINGERDOWN, at(0))
     draw(player, [at(1), at(6), at(9), at(8)])
-    assert [cell for cell, _ in player.run.log] == [1, 2, 6, 10, 9, 8]
+    assert [cell for cell, _, _ in player.run.log] == [1, 2, 6, 10, 9, 8]
     draw(player, [at(10)])
     player.finger(FINGERUP, at(10))
     assert player.run.trail == [0, 1, 2, 6, 10]
@@ -129,7 +129,7 @@ def test_under_the_pencil_the_camera_moves_only_near_the_edge_and_moves_no_dot(l
         if player.camera.origin != origin:
             break
     assert not inner.collidepoint(pixel)
-    assert not player.run.finished
+    assert not player.run.won
 
 
 @pytest.mark.parametrize(("delay", "moves"), [(150, 0), (151, 2)])

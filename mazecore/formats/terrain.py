@@ -1,0 +1,32 @@
+"""The one thing that is searched, whether it came from a code or from a file."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Protocol
+
+from mazecore.grids.base import Grid
+from mazecore.solver import Search
+
+
+class Terrain(Protocol):
+    """A `Maze` has its walls between its cells, and a `TextGrid` has cells that are walls."""
+
+    @property
+    def grid(self) -> Grid: ...
+
+    @property
+    def entrance(self) -> int: ...
+
+    @property
+    def goals(self) -> Collection[int]: ...
+
+    @property
+    def neighbours(self) -> Callable[[int], Sequence[int]]:
+        """The cells that one step from a cell leads to."""
+
+    def is_solid(self, cell: int) -> bool: ...
+
+    def name_of(self, cell: int) -> str: ...
+
+
+def search(kind: type[Search[int]], terrain: Terrain) -> Search[int]:
+    return kind(terrain.neighbours, terrain.entrance, terrain.goals.__contains__)
