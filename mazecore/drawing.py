@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from mazecore.geometry import Point, Stroke, between, on_circle
+from mazecore.geometry import Point, Stroke, between
 from mazecore.grids.base import OUTSIDE, Grid, Side
 from mazecore.maze import Maze
 
@@ -40,19 +40,6 @@ def along(line: Sequence[Point], share: float) -> Point:
     position = share * (len(line) - 1)
     index = min(int(position), len(line) - 2)
     return between(line[index], line[index + 1], position - index)
-
-
-def star(centre: Point, radius: float) -> list[Point]:
-    return [on_circle(centre, radius * (0.48 if tip % 2 else 1), tip / 10) for tip in range(10)]
-
-
-def arrow(tail: Point, tip: Point, width: float) -> list[Point]:
-    length = math.dist(tail, tip)
-    across = ((tail[1] - tip[1]) / length * width, (tip[0] - tail[0]) / length * width)
-    neck = between(tail, tip, 0.45)
-    corners = [(tail, 0.16), (neck, 0.16), (neck, 0.5), (tip, 0)]
-    corners += [(point, -offset) for point, offset in reversed(corners[:-1])]
-    return [(x + across[0] * offset, y + across[1] * offset) for (x, y), offset in corners]
 
 
 def ribbon(line: Sequence[Point], width: float) -> list[Point]:

@@ -10,7 +10,6 @@ import pytest
 import mazecore
 from game.cli import arguments
 from mazecore.codes.shapes import grid_of, shape_named, shape_names
-from mazecore.making.levels import LEVELS
 from tests.support import ROOT
 
 PAGES = {path.stem: path for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))}
@@ -62,7 +61,7 @@ def test_every_flag_is_documented(labyrint, command):
     assert [flag for flag in flags if flag not in text_of("commands")] == []
 
 
-def test_the_tables_of_figures_sizes_and_levels():
+def test_the_tables_of_figures_and_sizes():
     figures = re.findall(
         r"^\| `(\S+-\S+)` \| (\d+) \| (\d+) \|$", text_of("code-format"), re.MULTILINE
     )
@@ -78,9 +77,6 @@ def test_the_tables_of_figures_sizes_and_levels():
             str(len(grid_of(name, "", size, size).neighbours)) for size in (least, most)
         )
         assert re.search(rf"`{name}`.*\| {least}–{most}.*\| {cells} \|", text_of("code-format"))
-    for level in LEVELS:
-        cells, band = (f"{span[0]}–{span[-1]}" for span in (level.cells, level.band))
-        assert re.search(rf"`{level.name}`.*\| {cells} \|.*\| {band} \|", text_of("printing"))
 
 
 @pytest.mark.parametrize("page", PAGES)

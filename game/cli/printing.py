@@ -21,6 +21,7 @@ from mazecore import Code, read_code
 from mazecore.codes.reader import clean
 from mazecore.codes.shapes import shape_named
 from mazecore.making import levels
+from mazecore.work import finish
 
 if TYPE_CHECKING:
     from game.records.store import Store
@@ -46,7 +47,7 @@ def run(options: Namespace) -> None:
 
         path = Path(options.output or files.usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
-            saved = files.save(book, path, replace=bool(options.output), on_page=on_page)
+            saved = finish(files.save(book, path, replace=bool(options.output)), on_page)
         if page_design.solutions_per_page:
             mark_assisted(store, book.codes)
     for file in saved:
@@ -112,7 +113,7 @@ def _wish(options: Namespace) -> levels.Wish:
 
 def _fresh(wish: levels.Wish, seed: str | None) -> list[Code]:
     with _progress(tr("Mazes"), wish.count) as on_try:
-        return levels.choose(wish, numbers_from(seed), on_try)
+        return finish(levels.choose(wish, numbers_from(seed)), on_try)
 
 
 @contextmanager

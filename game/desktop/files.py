@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -12,8 +12,8 @@ from game.desktop.folders import downloads_folder
 from game.language.translation import later
 from game.paper.design import DesignError
 from game.paper.layout import Book
-from game.paper.page import Page
 from mazecore.problem import ProblemError
+from mazecore.work import Work
 
 FORMATS = (".pdf", ".png", ".svg")
 
@@ -44,20 +44,12 @@ def check_format(path: Path) -> None:
         raise DesignError("The file's name must end in .pdf, .png or .svg.")
 
 
-def save(
-    book: Book, path: Path, *, replace: bool, on_page: Callable[[int], None] = lambda _: None
-) -> list[Path]:
-    """Returns the files. `on_page` hears how many pages are done, and may raise to cancel."""
-
-    def pages() -> Iterator[Page]:
-        for done, page in enumerate(book):
-            on_page(done)
-            yield page
-        on_page(len(book))
-
+def save(book: Book, path: Path, *, replace: bool) -> Work[list[Path]]:
+    """Yields how many pages are done, and returns the files."""
     drafts: list[Path] = []
     try:
-        _write(book, pages(), path, drafts)
+        yield from _write(book, path, drafts)
+        yield len(book)
         return _replace(drafts, path) if replace else _add(drafts, path)
     except OSError as error:
         message = _CAUSES.get(error.errno or 0, _OTHER)
@@ -68,13 +60,11 @@ def save(
                 draft.unlink()
 
 
-def save_to_downloads(
-    book: Book, suffix: str, on_page: Callable[[int], None] = lambda _: None
-) -> list[Path]:
-    return save(book, downloads_folder() / usual_name(book, suffix), replace=False, on_page=on_page)
+def save_to_downloads(book: Book, suffix: str) -> Work[list[Path]]:
+    return (yield from save(book, downloads_folder() / usual_name(book, suffix), replace=False))
 
 
-def _write(book: Book, pages: Iterator[Page], path: Path, drafts: list[Path]) -> None:
+def _write(book: Book, path: Path, drafts: list[Path]) -> Work[None]:
     @contextmanager
     def draft() -> Iterator[BinaryIO]:
         drafts.append(path.with_name(f".labyrint-{os.urandom(6).hex()}.part"))
@@ -88,13 +78,14 @@ def _write(book: Book, pages: Iterator[Page], path: Path, drafts: list[Path]) ->
         from game.paper.pdf import write_pdf
 
         with draft() as file:
-            write_pdf(file, pages, book.codes)
+            yield from write_pdf(file, book, book.codes)
         return
     from game.paper.png import write_png
     from game.paper.svg import write_svg
 
     write_page = write_png if path.suffix.lower() == ".png" else write_svg
-    for page in pages:
+    for done, page in enumerate(book):
+        yield done
         with draft() as file:
             write_page(file, page)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mazecore import Code, Maze, build, drawing
+from mazecore import Code, Maze, build, drawing, marks
 from mazecore.geometry import Point, Stroke
 
 
@@ -70,13 +70,9 @@ class Figure:
     def polygons(self) -> list[list[Point]]:
         """An arrow in at the entrance, a star on the exit, and an arrow out."""
         grid = self.maze.grid
-        length = self.arrow / self.scale
-        near, far = 0.15 * length, length
-        entrance, *exits = grid.gates
-        arrows = [(entrance.outside(far), entrance.outside(near))]
-        arrows += [(gate.outside(near), gate.outside(far)) for gate in exits]
-        star = drawing.star(grid.centres[grid.exit], 0.34 if exits else 0.7)
-        return [star, *(drawing.arrow(tail, tip, 0.7 * length) for tail, tip in arrows)]
+        star = marks.ends(grid)[1]
+        arrows = marks.arrows(grid, self.arrow / self.scale / marks.ARROW_REACH)
+        return [star.placed(marks.star()), *(a.placed(marks.arrow(a.facing)) for a in arrows)]
 
     def discs(self) -> list[Disc]:
         """The dot at the entrance, and the solution's dots."""

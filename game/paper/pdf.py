@@ -11,19 +11,23 @@ from game.paper.design import INCH
 from game.paper.page import Page
 from game.paper.raster import Patch, patches
 from mazecore import Code
+from mazecore.work import Work
 
 _POINTS_PER_MM = 72 / INCH
 _INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
 _COMPRESSION = 2
 
 
-def write_pdf(file: BinaryIO, pages: Iterable[Page], codes: Sequence[Code]) -> None:
+def write_pdf(file: BinaryIO, pages: Iterable[Page], codes: Sequence[Code]) -> Work[None]:
     objects = _Objects(file)
     # First in the file, where `origin` looks for it. Codes need no escaping.
     keywords = " ".join(map(str, codes))
     objects.put(_INFO, f"/Creator (Labyrint) /Title ({codes[0]}) /Keywords ({keywords})")
     objects.put(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R")
-    kids = [f"{_add_page(objects, page)} 0 R" for page in pages]
+    kids: list[str] = []
+    for page in pages:
+        yield len(kids)
+        kids.append(f"{_add_page(objects, page)} 0 R")
     objects.put(_PAGE_TREE, f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
     objects.close()
 

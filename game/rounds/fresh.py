@@ -5,6 +5,7 @@ import os
 from mazecore import Code, CodeError, read_code
 from mazecore.codes.rng import Stream
 from mazecore.making.levels import Below, Level, Wish, choose
+from mazecore.work import finish
 
 
 def numbers_from(seed: str | None = None) -> Below:
@@ -18,7 +19,7 @@ def another(code: Code) -> Code:
 
 
 def at_level(code: Code, level: Level | None) -> Code:
-    return choose(Wish(code, levels=[level]), numbers_from())[0] if level else another(code)
+    return finish(choose(Wish(code, levels=[level]), numbers_from()))[0] if level else another(code)
 
 
 def like(remembered: str) -> Code:

@@ -8,6 +8,7 @@ from game.rounds.challenge import link
 from game.ui import actions
 from game.ui.button import Button, Form
 from mazecore import Code
+from mazecore.work import finish
 
 
 def copy_buttons(context: Context, code: Code) -> list[Button]:
@@ -50,7 +51,9 @@ def save_page(context: Context, code: Code, suffix: str) -> None:
         from game.paper.layout import Book
 
         size = read_paper(remembered_paper(paper))
-        return save_to_downloads(Book([code], Design(size, solutions_per_page=solutions)), suffix)
+        return finish(
+            save_to_downloads(Book([code], Design(size, solutions_per_page=solutions)), suffix)
+        )
 
     # At once: the player could otherwise reach the exit while the answer is being written.
     if solutions:

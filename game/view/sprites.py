@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.theme import Colour, Theme
 from game.ui.vector import hexed, polyline, rasterised
-from mazecore import drawing
+from mazecore import marks
 from mazecore.geometry import Point
 
 _FACE_FROM_PIXELS = 7
@@ -64,14 +64,16 @@ def entrance(theme: Theme, radius: int) -> pygame.Surface:
 
 
 def exit_star(theme: Theme, radius: int) -> pygame.Surface:
-    colour, points = hexed(theme.exit), polyline(drawing.star((0, 0.06), 0.92))
+    colour, points = (
+        hexed(theme.exit),
+        polyline([(0.92 * x, 0.92 * y + 0.06) for x, y in marks.star()]),
+    )
     star = f'<path d="{points}z" fill="{colour}" stroke="{colour}" stroke-width=".18"/>'
     return _sprite(_halo(theme.exit) + star, radius, 1.8)
 
 
 def arrow(colour: Colour, radius: int, direction: Point) -> pygame.Surface:
-    x, y = direction
-    points = polyline(drawing.arrow((-0.8 * x, -0.8 * y), (0.8 * x, 0.8 * y), 1.4))
+    points = polyline(marks.arrow(direction))
     paint = f'fill="{hexed(colour)}" stroke="{hexed(colour)}" stroke-width=".2"'
     return _sprite(f'<path d="{points}z" {paint}/>', radius)
 

@@ -11,6 +11,7 @@ from mazecore.making.building import build
 from mazecore.making.difficulty import score
 from mazecore.maze import Maze
 from mazecore.problem import ProblemError
+from mazecore.work import Work
 
 Below = Callable[[int], int]
 
@@ -71,11 +72,8 @@ class Wish:
         return self.levels[number * len(self.levels) // self.count]
 
 
-def choose(wish: Wish, below: Below, on_try: Callable[[int], None] = lambda _: None) -> list[Code]:
-    """Codes of different mazes, in rising order if there are levels.
-
-    `on_try` hears how many have been found before each try, and may raise to stop the search.
-    """
+def choose(wish: Wish, below: Below) -> Work[list[Code]]:
+    """Codes of different mazes, in rising order if there are levels. Yields how many it has."""
     found: list[tuple[int, Code]] = []
     walls_seen: set[int] = set()
     for number in range(wish.count):
@@ -89,7 +87,7 @@ def choose(wish: Wish, below: Below, on_try: Callable[[int], None] = lambda _: N
                     found=len(found),
                     wanted=wish.count,
                 )
-            on_try(len(found))
+            yield len(found)
             maze = build(models[below(len(models))].reseeded(below))
             if hash(maze.links) not in walls_seen and (band is None or score(maze) in band):
                 break

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from statistics import median
 
@@ -8,11 +9,13 @@ from mazecore.codes.rng import Stream
 from mazecore.making.difficulty import wrong_turns
 from mazecore.making.levels import LEVELS, LevelError, Wish, choose, levels_named
 from mazecore.problem import ProblemError
+from mazecore.work import finish
+from tests.support import ROOT
 
 
 def chosen(model, count, levels="", **options):
     wish = Wish(read_code(model), count, levels_named(levels) if levels else (), **options)
-    return [build(code) for code in choose(wish, Stream("test").below)]
+    return [build(code) for code in finish(choose(wish, Stream("test").below))]
 
 
 def test_the_score_of_a_maze_small_enough_to_count():
@@ -71,3 +74,10 @@ def test_the_search_gives_up_and_says_how_far_it_came():
 def test_unknown_levels(text):
     with pytest.raises(LevelError, match="starter, easy"):
         levels_named(text)
+
+
+def test_the_table_in_the_docs():
+    page = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
+    for level in LEVELS:
+        cells, band = (f"{span[0]}–{span[-1]}" for span in (level.cells, level.band))
+        assert re.search(rf"`{level.name}`.*\| {cells} \|.*\| {band} \|", page)

@@ -9,6 +9,7 @@ from game.paper.layout import Book
 from game.rounds.fresh import numbers_from
 from mazecore import Code
 from mazecore.making import levels
+from mazecore.work import finish
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Order:
     def codes(self, on_try: Callable[[int], None]) -> list[Code]:
         """Slow for a large set."""
         wish = self.wish
-        return levels.choose(wish, numbers_from(self.seed), on_try) if wish else [self.code]
+        return finish(levels.choose(wish, numbers_from(self.seed)), on_try) if wish else [self.code]
 
     def book(self, codes: list[Code]) -> Book:
         page_design = design.Design(

@@ -32,6 +32,7 @@ from game.ui.layout import centred, columns, placed, rows, stacked_height
 from game.ui.stepper import Choice, NumberStepper
 from game.ui.widget import Text, Widget
 from mazecore import Code
+from mazecore.work import finish
 
 Result = TypeVar("Result")
 
@@ -183,7 +184,7 @@ class StudioScene(Scene):
 
     def _save(self, suffix: str) -> None:
         self._produce(
-            lambda book, on_page: files.save_to_downloads(book, suffix, on_page),
+            lambda book, on_page: finish(files.save_to_downloads(book, suffix), on_page),
             partial(sharing.announce_saved, self.context),
         )
 
@@ -191,7 +192,7 @@ class StudioScene(Scene):
         def work(book: Book, on_page: Callable[[int], None]) -> str:
             # It stays in the temporary folder, because a viewer may read it much later.
             path = Path(tempfile.gettempdir(), files.usual_name(book, ".pdf"))
-            return print_file(files.save(book, path, replace=False, on_page=on_page)[0])
+            return print_file(finish(files.save(book, path, replace=False), on_page)[0])
 
         self._produce(work, self.context.tell)
 

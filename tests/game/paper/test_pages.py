@@ -17,6 +17,7 @@ from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.raster import patches, whole_page
 from mazecore import build, read_code
 from mazecore.grids.base import OUTSIDE
+from mazecore.work import finish
 from tests.support import SHAPED, needs
 
 A4 = read_paper("a4")
@@ -29,7 +30,7 @@ def book_of(codes, **design):
 
 
 def rendered(book, suffix, dpi=300):
-    paths = save(book, Path(f"book{suffix}"), replace=True)
+    paths = finish(save(book, Path(f"book{suffix}"), replace=True))
     if suffix == ".pdf":
         pages = pypdfium2.PdfDocument(paths[0])
         return [page.render(dpi / 72, grayscale=True).to_pil().convert("L") for page in pages]
@@ -119,10 +120,10 @@ def test_large_mazes_fill_the_page_crisply(size):
 )
 def test_page_sizes_and_turning(paper, points):
     book = book_of(["b10x12-a", "b30x10-a"], paper=read_paper(paper), dpi=72)
-    pdf = pypdfium2.PdfDocument(save(book, Path("a.pdf"), replace=True)[0])
+    pdf = pypdfium2.PdfDocument(finish(save(book, Path("a.pdf"), replace=True))[0])
     assert pdf[0].get_size() == pytest.approx(points, abs=0.1)
     assert pdf[1].get_size() == pytest.approx(points[::-1], abs=0.1)
-    svg = ElementTree.parse(save(book, Path("a.svg"), replace=True)[0]).getroot()
+    svg = ElementTree.parse(finish(save(book, Path("a.svg"), replace=True))[0]).getroot()
     assert float(svg.get("width").removesuffix("mm")) == pytest.approx(
         points[0] / 72 * INCH, abs=0.1
     )
@@ -183,7 +184,7 @@ def test_a_character_without_a_font_is_not_drawn():
 
 
 def test_walls_are_joined_lines_and_true_arcs():
-    paths = save(book_of(["b4x4-a", "circle8b-a"]), Path("a.svg"), replace=True)
+    paths = finish(save(book_of(["b4x4-a", "circle8b-a"]), Path("a.svg"), replace=True))
     square, circle = (ElementTree.parse(path).find(f".//{SVG}path").get("d") for path in paths)
     assert (square.count("L"), square.count("A")) == (10, 0)
     assert 5 < circle.count("A") < 30
@@ -191,8 +192,12 @@ def test_walls_are_joined_lines_and_true_arcs():
 
 @needs("qpdf")
 def test_qpdf_finds_no_fault():
-    save(
-        book_of(MIXED, per_page=6, solutions_per_page=9, title="(a\\"), Path("a.pdf"), replace=True
+    finish(
+        save(
+            book_of(MIXED, per_page=6, solutions_per_page=9, title="(a\\"),
+            Path("a.pdf"),
+            replace=True,
+        )
     )
     assert subprocess.run(["qpdf", "--check", "a.pdf"], capture_output=True).returncode == 0
 
@@ -200,5 +205,5 @@ def test_qpdf_finds_no_fault():
 @pytest.mark.parametrize("suffix", [".pdf", ".png", ".svg"])
 def test_a_saved_file_tells_its_first_code(suffix):
     book = book_of(["word.b_o.15b-a", "b4x4-a"], per_page=2, dpi=72)
-    [path] = save(book, Path(f"renamed{suffix}"), replace=True)
+    [path] = finish(save(book, Path(f"renamed{suffix}"), replace=True))
     assert first_code(path.read_bytes()[:HEAD_BYTES]) == book.codes[0]

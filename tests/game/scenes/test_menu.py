@@ -6,6 +6,7 @@ from game.paper.design import Design, read_paper
 from game.paper.layout import Book
 from mazecore import build, read_code, score
 from mazecore.making.levels import LEVELS
+from mazecore.work import finish
 from tests.support import CASES
 
 
@@ -140,7 +141,7 @@ def test_shapes_and_words(launch):
 @pytest.mark.parametrize("suffix", [".pdf", ".png"])
 def test_a_dropped_page_opens_its_maze(launch, home, suffix):
     book = Book([read_code("circle9k-abc")], Design(read_paper("a5"), dpi=72))
-    [path] = save(book, home / f"renamed{suffix}", replace=True)
+    [path] = finish(save(book, home / f"renamed{suffix}", replace=True))
     player = launch()
     player.send(pygame.DROPFILE, file=str(path))
     player.settle()

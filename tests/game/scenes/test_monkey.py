@@ -9,6 +9,7 @@ import pytest
 
 from game.scenes.requests import Learn, Menu, Recent, Studio
 from mazecore import read_code
+from mazecore.work import at_once
 from tests.support import CASES, SHAPED
 
 KEYS = [
@@ -59,7 +60,7 @@ def test_monkey(launch, monkeypatch, seed):
     for name in ("handover.open_file", "url_handler.register", "url_handler.unregister"):
         monkeypatch.setattr(f"game.desktop.{name}", lambda *_: None)
     monkeypatch.setattr("game.scenes.print.scene.print_file", lambda _: "")
-    monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: [path])
+    monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: at_once(lambda: [path]))
     chance, code = Random(seed), read_code(SHAPED[seed])
     monkeypatch.setattr("game.rounds.fresh.numbers_from", lambda: Random(chance.random()).randrange)
     player, visited = launch(size=(640, 700)), set()

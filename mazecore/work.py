@@ -1,0 +1,27 @@
+"""Long jobs are generators, so that one can run on a thread or between frames."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+Work = Generator[int, None, Result]
+"""Yields how much is done, and returns its result. Closing it cancels it, and it tidies up."""
+
+
+def finish(work: Work[Result], on_progress: Callable[[int], object] = lambda _: None) -> Result:
+    """`on_progress` may raise to cancel."""
+    with closing(work):
+        try:
+            while True:
+                on_progress(next(work))
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+
+
+def at_once(do: Callable[[], Result]) -> Work[Result]:
+    """A job of one step."""
+    yield 0
+    return do()
