@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parse
+from game.desktop import system
+from game.language import fonts
 from game.language.translation import explain, tr, use_language
 from mazecore.problem import ProblemError
 
@@ -18,7 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     command, options = parse(list(sys.argv[1:] if arguments is None else arguments))
-    use_language(options.lang, drawn=False)
+    fonts.search_with(system.fonts_with)
+    use_language(options.lang or system.language(), drawn=False)
     try:
         import_module(f"game.cli.{command}").run(options)
         if sys.stdout:

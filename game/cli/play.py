@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
+from game.desktop import system
 from game.desktop.folders import data_folder
 from game.language.translation import use_language
 from game.records.settings import SettingsKeeper
@@ -33,7 +34,7 @@ def run(options: Namespace) -> None:
         keeper = SettingsKeeper(store)
         if options.fullscreen is not None:
             keeper.settings.fullscreen = options.fullscreen
-        no_font = use_language(options.lang or keeper.settings.language)
+        no_font = use_language(options.lang or keeper.settings.language or system.language())
         app = App(keeper, first)
         if no_font:
             app.context.tell(no_font, important=True)

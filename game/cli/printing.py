@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import UsageError
 from game.cli.stored import existing_store, mark_assisted
-from game.desktop import files
+from game.desktop import files, system
 from game.language.translation import tr, use_language
 from game.paper import design
 from game.paper.layout import Book
@@ -35,7 +35,7 @@ def run(options: Namespace) -> None:
     # Being told to stop must tidy up just as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with existing_store() as store:
-        if no_font := use_language(options.lang or _chosen_language(store)):
+        if no_font := use_language(options.lang or _chosen_language(store) or system.language()):
             _tell(no_font)
         page_design = _design(options)
         if options.output is not None:
@@ -74,7 +74,9 @@ def _design(options: Namespace) -> design.Design:
             "Walls must be {least} to {most} mm thick.", least=_THINNEST_WALL, most=_THICKEST_WALL
         )
     return design.Design(
-        paper=design.read_paper(design.usual_paper() if options.paper is None else options.paper),
+        paper=design.read_paper(
+            design.usual_paper(system.country()) if options.paper is None else options.paper
+        ),
         per_page=options.per_page,
         solutions_per_page=options.solutions_per_page or options.per_page * options.solution,
         title=design.read_title(options.title),

@@ -1,11 +1,48 @@
-"""The language and the country that the system is set to."""
+"""The system's language, country and fonts."""
 
 import os
 import re
 import sys
+from functools import cache
+from pathlib import Path
+
+_FONT_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/System/Library/Fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
+)
 
 
-def system_locale(category: str) -> tuple[str, str]:
+def language() -> str:
+    return _locale("LC_MESSAGES")[0]
+
+
+def country() -> str:
+    """The one whose paper is used."""
+    return _locale("LC_PAPER")[1]
+
+
+def fonts_with(char: str) -> list[Path]:
+    from game.desktop.programs import output_of
+
+    listed = output_of("fc-list", "--format", "%{file}\n", f":charset={ord(char):x}")
+    return _in_font_folders() if listed is None else list(map(Path, listed.splitlines()))
+
+
+@cache
+def _in_font_folders() -> list[Path]:
+    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _FONT_FOLDERS)
+    files = (path for folder in folders for path in folder.rglob("*"))
+    return [path for path in files if path.suffix.lower() in (".ttf", ".ttc", ".otf")]
+
+
+def _locale(category: str) -> tuple[str, str]:
     """Such as `("nb", "NO")`, for `LC_MESSAGES` or `LC_PAPER`. Unknown parts are empty."""
     variables = ["LC_ALL", category, "LANG"]
     if category == "LC_MESSAGES":

@@ -1,8 +1,7 @@
 """Finds a font for any text: ours where it has the characters, else one of the system's."""
 
-import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -22,19 +21,14 @@ BOLD = _FILES / "AtkinsonHyperlegible-Bold.ttf"
 _PLAIN = re.compile("[ -~À-ÿ·«»–—‘’“”…−]*")
 _NO_SUCH_CHARACTER = "\U0010ffff"
 _GOOD_FIRST = ("notosans", "malgun", "applesdgothic", "nanumgothic.", "dejavusans.", "segoeui.")
-_FOLDERS = (
-    "/usr/share/fonts",
-    "/usr/local/share/fonts",
-    "~/.local/share/fonts",
-    "~/.fonts",
-    "/System/Library/Fonts",
-    "/Library/Fonts",
-    "~/Library/Fonts",
-    "$WINDIR/Fonts",
-    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
-)
 
 _in_use: list[Path] = [REGULAR]
+_searches: list[Callable[[str], Iterable[Path]]] = []
+
+
+def search_with(fonts_with: Callable[[str], Iterable[Path]]) -> None:
+    """The front end tells how to list the system's fonts that may have a character."""
+    _searches[:] = [fonts_with]
 
 
 def runs(text: str, bold: bool = False) -> list[tuple[str, Path]]:
@@ -81,18 +75,8 @@ def _font_for(char: str) -> Path | None:
 
 def _candidates(char: str) -> Iterator[Path]:
     yield from _in_use
-    from game.desktop.programs import output_of
-
-    listed = output_of("fc-list", "--format", "%{file}\n", f":charset={ord(char):x}")
-    paths = _in_font_folders() if listed is None else map(Path, listed.splitlines())
-    yield from sorted(paths, key=_preference)
-
-
-@cache
-def _in_font_folders() -> list[Path]:
-    folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS)
-    files = (path for folder in folders for path in folder.rglob("*"))
-    return [path for path in files if path.suffix.lower() in (".ttf", ".ttc", ".otf")]
+    for fonts_with in _searches:
+        yield from sorted(fonts_with(char), key=_preference)
 
 
 def _preference(font: Path) -> tuple[bool, bool, str]:

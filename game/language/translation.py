@@ -6,7 +6,6 @@ English stands in the source. Every other language is one gettext file in assets
 from functools import cache
 
 from game import ASSETS
-from game.desktop.system import system_locale
 from game.language import fonts
 from mazecore.problem import ProblemError
 
@@ -41,14 +40,12 @@ def language_name(language: str) -> str:
     return language if fonts.missing(name) else name
 
 
-def use_language(language: str | None, *, drawn: bool = True) -> str | None:
-    """Switch to a language, or to the system's for None. Returns why, if it stays English.
+def use_language(language: str, *, drawn: bool = True) -> str | None:
+    """Switch to a language, or to English if we lack it. Returns why, if a font is the cause.
 
     Text that is `drawn` needs a font of ours; a terminal brings its own.
     """
-    if not language:
-        language = system_locale("LC_MESSAGES")[0]
-        language = _NEAREST.get(language, language)
+    language = _NEAREST.get(language, language)
     catalogue = _catalogue(language) if language in languages() else {}
     _translations.clear()
     if drawn and fonts.missing(catalogue.get("English", "")):

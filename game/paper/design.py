@@ -4,7 +4,6 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from game.desktop.system import system_locale
 from mazecore.problem import ProblemError
 
 INCH = 25.4
@@ -46,13 +45,13 @@ class Design:
     """None follows the shape."""
 
 
-def usual_paper() -> str:
-    return "letter" if system_locale("LC_PAPER")[1] in _LETTER_COUNTRIES else "a4"
+def usual_paper(country: str) -> str:
+    return "letter" if country in _LETTER_COUNTRIES else "a4"
 
 
-def remembered_paper(name: str) -> str:
+def remembered_paper(name: str, country: str) -> str:
     """The paper last chosen in the game, else the usual one."""
-    return name if name in PAPER_CHOICES else usual_paper()
+    return name if name in PAPER_CHOICES else usual_paper(country)
 
 
 def read_paper(name: str) -> tuple[float, float]:

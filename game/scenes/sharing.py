@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.context import Context
+from game.desktop import system
 from game.language.translation import later, tr
 from game.rounds.challenge import link
 from game.ui import actions
@@ -50,7 +51,7 @@ def save_page(context: Context, code: Code, suffix: str) -> None:
         from game.paper.design import Design, read_paper, remembered_paper
         from game.paper.layout import Book
 
-        size = read_paper(remembered_paper(paper))
+        size = read_paper(remembered_paper(paper, system.country()))
         return finish(
             save_to_downloads(Book([code], Design(size, solutions_per_page=solutions)), suffix)
         )

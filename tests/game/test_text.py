@@ -5,6 +5,7 @@ import polib
 import pytest
 
 from game import ASSETS
+from game.desktop import system
 from game.language import fonts
 from game.language.translation import clock_time, language_name, languages, tr, use_language
 from tests.support.messages import source_messages
@@ -59,7 +60,7 @@ def test_the_agreed_norwegian_terms():
 )
 def test_the_system_chooses_the_language(monkeypatch, variable, value, play):
     monkeypatch.setenv(variable, value)
-    use_language(None, drawn=False)
+    use_language(system.language(), drawn=False)
     assert tr("Play") == play
 
 

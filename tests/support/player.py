@@ -29,6 +29,7 @@ class Player:
         first = Play(Round(build(code))) if code else Menu()
         self.app = App(keeper, first, lambda: self.now)
         self.context = self.app.context
+        self.results, self.settings = self.context.results, self.context.settings
         self.closed = False
         pygame.event.clear()
         if size:

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 
 from game.context import Context
-from game.desktop import url_handler
+from game.desktop import system, url_handler
 from game.language import translation
 from game.language.translation import later, tr
 from game.scenes.dialogs.base import GAP, Sheet
@@ -76,5 +76,5 @@ class SettingsSheet(Sheet):
 
     def _set_language(self, language: str) -> None:
         self.context.settings.language = language
-        if no_font := translation.use_language(language):
+        if no_font := translation.use_language(language or system.language()):
             self.context.tell(no_font)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import pygame
 
 from game.context import Context
-from game.desktop import files
+from game.desktop import files, system
 from game.desktop.handover import print_file
 from game.desktop.jobs import Job
 from game.language import names
@@ -47,7 +47,7 @@ class StudioScene(Scene):
     def __init__(self, context: Context, request: Studio) -> None:
         super().__init__(context)
         settings = context.settings
-        paper = design.remembered_paper(settings.paper)
+        paper = design.remembered_paper(settings.paper, system.country())
         level = settings.level if settings.level in names.LEVELS else ""
         self.order = Order(request.code, paper, int(settings.solution_page), level=level)
         self.page, self._pages, self._status = 0, 1, ""

@@ -10,6 +10,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from game.desktop import system
 from game.desktop.files import save
 from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
 from game.paper.layout import Book
@@ -134,7 +135,7 @@ def test_page_sizes_and_turning(paper, points):
 )
 def test_the_usual_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setenv("LANG", locale)
-    assert usual_paper() == paper
+    assert usual_paper(system.country()) == paper
 
 
 def test_the_gutter_changes_sides_and_nothing_enters_the_margins():
