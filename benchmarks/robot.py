@@ -8,9 +8,9 @@ import pygame
 
 from game.app import App
 from game.desktop.input.keyboard import LETTERS
+from game.desktop.storage import Storage
 from game.desktop.window import start_display
-from game.records.settings import SettingsKeeper
-from game.records.store import Store
+from game.records.settings import SavedSettings
 from game.rounds.round import Round
 from game.scenes.play.scene import PlayScene
 from game.scenes.requests import Menu, Play, Request
@@ -26,10 +26,10 @@ class Robot:
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         start_display()
         self.now = 0.0
-        self._store = Store(home)
-        keeper = SettingsKeeper(self._store)
+        self._store = Storage(home)
+        keeper = SavedSettings(self._store)
         keeper.settings.sound, keeper.settings.has_moved = False, True
-        self.app = App(keeper, Menu(), lambda: self.now)
+        self.app = App(self._store, keeper, Menu(), lambda: self.now)
         self.app.context.window.native.size = size
 
     def close(self) -> None:

@@ -8,7 +8,8 @@ import pygame
 
 from game.context import Context
 from game.desktop.input.translator import Translator
-from game.records.settings import SettingsKeeper
+from game.records.access import Records
+from game.records.settings import SavedSettings
 from game.scenes.directory import scene_for
 from game.scenes.requests import Request
 from game.ui.events import Event, Key, Phase, Pointer, Typed
@@ -26,12 +27,13 @@ def monotonic_milliseconds() -> float:
 class App:
     def __init__(
         self,
-        keeper: SettingsKeeper,
+        records: Records,
+        keeper: SavedSettings,
         first: Request,
         clock: Callable[[], float] = monotonic_milliseconds,
     ) -> None:
-        self._keeper, self._clock = keeper, clock
-        self.context = Context(keeper.store, keeper.settings, clock())
+        self._records, self._keeper, self._clock = records, keeper, clock
+        self.context = Context(records, keeper.settings, clock())
         self.running = True
         self._translator = Translator()
         self._last_picture = pygame.Surface((0, 0))
@@ -66,8 +68,8 @@ class App:
 
         changed |= self._adapt()  # an event may have changed the size or the theme
 
-        while self._keeper.store.problems:
-            context.report(self._keeper.store.problems.popleft())
+        while self._records.problems:
+            context.report(self._records.problems.popleft())
         # Both, every frame: `or` would skip the second.
         if context.jobs.deliver() | context.notices.update(context.now):
             self.scene.rebuild()

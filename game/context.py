@@ -6,9 +6,9 @@ from game.desktop.jobs import Jobs
 from game.desktop.sound import Sounds
 from game.desktop.window import Window
 from game.language.translation import explain
+from game.records.access import Records
 from game.records.results import Results
 from game.records.settings import Settings
-from game.records.store import Store
 from game.rounds.keeper import Keeper
 from game.ui.look import Look
 from game.ui.notices import Notice, Notices
@@ -18,7 +18,7 @@ from mazecore.problem import ProblemError
 
 
 class Context:
-    def __init__(self, store: Store, settings: Settings, now: float) -> None:
+    def __init__(self, store: Records, settings: Settings, now: float) -> None:
         self.settings = settings
         self.now = now
         """Milliseconds on a monotonic clock, as of this frame."""

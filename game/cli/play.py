@@ -7,9 +7,9 @@ from argparse import Namespace
 
 from game.desktop import system
 from game.desktop.folders import data_folder
+from game.desktop.storage import Storage
 from game.language.translation import use_language
-from game.records.settings import SettingsKeeper
-from game.records.store import Store
+from game.records.settings import SavedSettings
 from game.rounds.challenge import SCHEME, read_invitation
 from game.rounds.round import Round
 from game.scenes.requests import Menu, Play, Request
@@ -29,13 +29,13 @@ def run(options: Namespace) -> None:
 
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
     start_display()
-    store = Store(data_folder())
+    store = Storage(data_folder())
     try:
-        keeper = SettingsKeeper(store)
+        keeper = SavedSettings(store)
         if options.fullscreen is not None:
             keeper.settings.fullscreen = options.fullscreen
         no_font = use_language(options.lang or keeper.settings.language or system.language())
-        app = App(keeper, first)
+        app = App(store, keeper, first)
         if no_font:
             app.context.tell(no_font, important=True)
         gc.enable()

@@ -62,9 +62,9 @@ def _tell(message: str) -> None:
 def _chosen_language(store: "Store | None") -> str | None:
     if not store:
         return None
-    from game.records.settings import SettingsKeeper
+    from game.records.settings import SavedSettings
 
-    return SettingsKeeper(store).settings.language
+    return SavedSettings(store).settings.language
 
 
 def _design(options: Namespace) -> design.Design:

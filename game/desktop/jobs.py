@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
 
+from game.records.access import Pending
 from mazecore.problem import ProblemError
 
 Result = TypeVar("Result")
@@ -33,7 +34,7 @@ class Jobs:
         self._on_problem = on_problem
         self._threads = ThreadPoolExecutor(3, "job")
         self._waiting: dict[
-            Future[Any], tuple[Job, Callable[[Any], object], Callable[[ProblemError], object]]
+            Pending[Any], tuple[Job, Callable[[Any], object], Callable[[ProblemError], object]]
         ] = {}
 
     @property
@@ -50,7 +51,7 @@ class Jobs:
         self._waiting[self._threads.submit(work, job)] = job, then, otherwise or self._on_problem
         return job
 
-    def when_done(self, future: Future[Result], then: Callable[[Result], object]) -> None:
+    def when_done(self, future: Pending[Result], then: Callable[[Result], object]) -> None:
         self._waiting[future] = Job(), then, self._on_problem
 
     def deliver(self) -> bool:
@@ -71,7 +72,9 @@ class Jobs:
 
     def close(self) -> None:
         """A file that is nearly saved gets finished. A long job is cancelled, and tidies up."""
-        wait(self._waiting, _SECONDS_TO_FINISH_ON_QUIT)
+        wait(
+            [each for each in self._waiting if isinstance(each, Future)], _SECONDS_TO_FINISH_ON_QUIT
+        )
         for job, _, _ in self._waiting.values():
             job.cancel()
         self._threads.shutdown()

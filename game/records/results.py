@@ -2,26 +2,15 @@
 
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.records.store import Store
+from game.records.access import Pending, Records
+from game.records.attempt import Attempt
 from mazecore import Code, CodeError, read_code
 from mazecore.play.run import Move
 
 _UNFINISHED_KEPT = 50
-
-
-class Attempt(NamedTuple):
-    """A round, as it is stored."""
-
-    id: str
-    code: Code
-    milliseconds: int
-    assisted: bool
-    time_to_beat: int | None
-    log: Sequence[Move]
 
 
 class Best(NamedTuple):
@@ -39,18 +28,18 @@ class Played(NamedTuple):
 class Results:
     """Readers skip a row that makes no sense, and leave it where it is."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, records: Records) -> None:
+        self._records = records
 
-    def best(self, code: Code) -> Future[Best | None]:
+    def best(self, code: Code) -> Pending[Best | None]:
         def query(db: Connection) -> Best | None:
             row = db.execute("SELECT milliseconds, log FROM mazes WHERE code = ?", [str(code)])
             milliseconds, log = row.fetchone() or (None, None)
             return Best(milliseconds, _read_log(log)) if isinstance(milliseconds, int) else None
 
-        return self._store.read(query)
+        return self._records.read(query)
 
-    def recent(self, skip: int = 0, most: int = -1) -> Future[list[Played]]:
+    def recent(self, skip: int = 0, most: int = -1) -> Pending[list[Played]]:
         def query(db: Connection) -> list[Played]:
             rows = db.execute(
                 "SELECT code, CAST(milliseconds AS INTEGER), CAST(moves AS INTEGER),"
@@ -60,9 +49,9 @@ class Results:
             )
             return [Played(code, *rest) for text, *rest in rows if (code := _read_code(text))]
 
-        return self._store.read(query)
+        return self._records.read(query)
 
-    def unfinished(self, code: Code | None = None) -> Future[Attempt | None]:
+    def unfinished(self, code: Code | None = None) -> Pending[Attempt | None]:
         """The latest, on one maze or on any."""
 
         def query(db: Connection) -> Attempt | None:
@@ -77,7 +66,7 @@ class Results:
                     return Attempt(key, found, milliseconds, bool(assisted), time_to_beat, moves)
             return None
 
-        return self._store.read(query)
+        return self._records.read(query)
 
     def keep_unfinished(self, attempt: Attempt) -> None:
         now = time.time()
@@ -97,13 +86,13 @@ class Results:
                 [_UNFINISHED_KEPT],
             )
 
-        self._store.write(change, replaces=("unfinished", attempt.id))
+        self._records.write(change, replaces=("unfinished", attempt.id))
 
     def forget_unfinished(self, key: str) -> None:
         def change(db: Connection) -> None:
             db.execute("DELETE FROM unfinished WHERE id = ?", [key])
 
-        self._store.write(change, replaces=("unfinished", key))
+        self._records.write(change, replaces=("unfinished", key))
 
     def keep_finished(self, attempt: Attempt) -> None:
         now = time.time()
@@ -120,7 +109,7 @@ class Results:
             )
             db.execute("DELETE FROM unfinished WHERE id = ?", [attempt.id])
 
-        self._store.write(change)
+        self._records.write(change)
 
     def mark_assisted(self, codes: Sequence[Code]) -> None:
         """These mazes' solutions were shown, so no round in progress on them can be a best."""
@@ -129,7 +118,7 @@ class Results:
             rows = [[str(code)] for code in codes]
             db.executemany("UPDATE unfinished SET assisted = 1 WHERE code = ?", rows)
 
-        self._store.write(change)
+        self._records.write(change)
 
 
 def _note_played(db: Connection, code: Code, now: float) -> None:

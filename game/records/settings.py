@@ -2,10 +2,9 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
-from sqlite3 import Connection
+from dataclasses import asdict, dataclass
 
-from game.records.store import Store
+from game.records.access import Records
 
 
 @dataclass
@@ -32,17 +31,21 @@ class Settings:
     paper: str = ""
     has_moved: bool = False
     links_offered: bool = False
+    twists_met: str = ""
+    """Their names, joined by commas."""
+    slot: int = 0
+    """The Journey's save slot in use."""
+    dot_looks: str = ""
+    """The look chosen for each slot, joined by commas."""
 
 
-@dataclass
-class SettingsKeeper:
+class SavedSettings:
     """Writes only what has changed, so that two games keep each other's changes."""
 
-    store: Store
-    settings: Settings = field(default_factory=Settings)
-
-    def __post_init__(self) -> None:
-        rows = self.store.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall())
+    def __init__(self, records: Records) -> None:
+        self._records = records
+        self.settings = Settings()
+        rows = records.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall())
         defaults = asdict(self.settings)
         for name, text in rows.result():
             with suppress(ValueError, TypeError):
@@ -61,7 +64,7 @@ class SettingsKeeper:
         self._saved = dict(current)
 
     def _save(self, name: str, value: object) -> None:
-        def change(db: Connection) -> None:
-            db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
-
-        self.store.write(change, replaces=("setting", name))
+        statement, row = "INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)]
+        self._records.write(
+            lambda db: db.execute(statement, row).rowcount, replaces=("setting", name)
+        )

@@ -1,18 +1,15 @@
-"""Runs queries on a thread of its own, so that a slow disk never stalls a frame."""
+"""Runs queries on the records file, or in memory for as long as the file cannot be used."""
 
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Hashable
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from game.language.translation import later
 from game.records import FILE_NAME, database
+from game.records.access import Query, Ready, Result
 from mazecore.problem import ProblemError
-
-Result = TypeVar("Result")
-Query = Callable[[sqlite3.Connection], Result]
 
 _WAIT_FOR_LOCK_MS = 5000
 
@@ -36,59 +33,49 @@ class Store:
         self._told: set[str] = set()
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
-        self._unwritten: dict[Hashable, Query[None]] = {}
+        self._unwritten: dict[Hashable, Query[object]] = {}
         self._stand_in: sqlite3.Connection | None = None
-        self._thread = ThreadPoolExecutor(1, "records")
 
     @property
     def in_memory(self) -> bool:
         """Whether the file could not be used, the last time that it was tried."""
         return self._stand_in is not None
 
-    def read(self, query: Query[Result]) -> Future[Result]:
-        return self._thread.submit(self._read, query)
-
-    def write(self, change: Query[None], replaces: Hashable = None) -> None:
-        """A change that fails is tried again with the next, unless a newer one `replaces` it."""
-        self._thread.submit(self._write, change, replaces or object())
-
-    def close(self) -> None:
-        self._thread.submit(self._close)
-        self._thread.shutdown()
-
-    def _read(self, query: Query[Result]) -> Result:
+    def read(self, query: Query[Result]) -> Ready[Result]:
         if self._stand_in is None:
             try:
-                return self._on_file(query)
+                return Ready(self._on_file(query))
             except (OSError, sqlite3.Error, database.NewerFormatError) as error:
                 self._give_up(error)
         assert self._stand_in
-        return query(self._stand_in)
+        return Ready(query(self._stand_in))
 
-    def _write(self, change: Query[None], key: Hashable) -> None:
+    def write(self, change: Query[Result], replaces: Hashable = None) -> Ready[Result]:
+        key = replaces or object()
         self._unwritten.pop(key, None)
         self._unwritten[key] = change
-        self._flush()
+        results = self._flush()
         if self._stand_in:
             with self._stand_in:
-                change(self._stand_in)
+                return Ready(change(self._stand_in))
+        return Ready(results[-1])
 
-    def _flush(self) -> None:
-        def all_changes(connection: sqlite3.Connection) -> None:
+    def _flush(self) -> list[Any]:
+        def all_changes(connection: sqlite3.Connection) -> list[Any]:
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                for change in self._unwritten.values():
-                    change(connection)
+                return [change(connection) for change in self._unwritten.values()]
 
         try:
-            self._on_file(all_changes)
+            results = self._on_file(all_changes)
         except (OSError, sqlite3.Error, database.NewerFormatError) as error:
             self._give_up(error)
-        else:
-            self._unwritten.clear()
-            if self._stand_in:
-                self._stand_in.close()
-                self._stand_in = None
+            return []
+        self._unwritten.clear()
+        if self._stand_in:
+            self._stand_in.close()
+            self._stand_in = None
+        return results
 
     def _on_file(self, query: Query[Result]) -> Result:
         try:
@@ -142,7 +129,7 @@ class Store:
             self._connection.close()
             self._connection = None
 
-    def _close(self) -> None:
+    def close(self) -> None:
         if self._unwritten:
             self._flush()
         self._disconnect()

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from game.records.results import Attempt
+from game.records.attempt import Attempt
 from mazecore import Maze, build
 from mazecore.play.run import Run
 

@@ -6,7 +6,8 @@ from functools import partial
 from game.context import Context
 from game.language import names
 from game.language.translation import clock_time, tr
-from game.records.results import Attempt, Played
+from game.records.attempt import Attempt
+from game.records.results import Played
 from game.rounds.round import Round
 from game.scenes.base import CONTROL, GAP, Scene
 from game.scenes.requests import Play, Recent

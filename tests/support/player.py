@@ -7,8 +7,8 @@ import pygame
 
 from game.app import App
 from game.desktop.input.keyboard import LETTERS
-from game.records.settings import SettingsKeeper
-from game.records.store import Store
+from game.desktop.storage import Storage
+from game.records.settings import SavedSettings
 from game.rounds.round import Round
 from game.scenes.requests import Menu, Play
 from mazecore import build
@@ -21,13 +21,13 @@ MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 class Player:
     def __init__(self, home, code=None, size=(1280, 720), **settings):
         self.now = 1000.0
-        self.store = Store(home)
-        keeper = SettingsKeeper(self.store)
+        self.store = Storage(home)
+        keeper = SavedSettings(self.store)
         vars(keeper.settings).update(
             {"sound": False, "has_moved": True, "links_offered": True} | settings
         )
         first = Play(Round(build(code))) if code else Menu()
-        self.app = App(keeper, first, lambda: self.now)
+        self.app = App(self.store, keeper, first, lambda: self.now)
         self.context = self.app.context
         self.results, self.settings = self.context.results, self.context.settings
         self.closed = False

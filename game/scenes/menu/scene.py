@@ -8,7 +8,7 @@ import pygame
 from game.context import Context
 from game.language import names
 from game.language.translation import clock_time, explain, later, tr
-from game.records.results import Attempt
+from game.records.attempt import Attempt
 from game.rounds.round import Round
 from game.scenes import sharing
 from game.scenes.base import CONTROL, GAP, Scene

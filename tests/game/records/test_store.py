@@ -12,7 +12,8 @@ from random import Random
 
 import pytest
 
-from game.records.results import Attempt, Results
+from game.records.attempt import Attempt
+from game.records.results import Results
 from game.records.store import Store
 from mazecore import read_code
 from mazecore.play.run import Move

@@ -1,0 +1,50 @@
+"""How the game reaches its records, whether the host answers at once or on a thread."""
+
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from mazecore.problem import ProblemError
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
+
+Result = TypeVar("Result")
+Answer = TypeVar("Answer", covariant=True)
+Query = Callable[["Connection"], Result]
+
+
+class Pending(Protocol[Answer]):
+    def done(self) -> bool: ...
+
+    def result(self) -> Answer:
+        """Waits for it, if need be."""
+
+
+@dataclass(frozen=True, eq=False)
+class Ready(Generic[Answer]):
+    """The answer of a host that makes nobody wait."""
+
+    answer: Answer
+
+    def done(self) -> bool:
+        return True
+
+    def result(self) -> Answer:
+        return self.answer
+
+
+class Records(Protocol):
+    """Runs queries in the order given, and always answers them."""
+
+    @property
+    def problems(self) -> deque[ProblemError]:
+        """What went wrong, once each, for the player to read."""
+
+    def read(self, query: Query[Result]) -> Pending[Result]: ...
+
+    def write(self, change: Query[Result], replaces: Hashable = None) -> Pending[Result]:
+        """A change that fails is tried again with the next, unless a newer one `replaces` it."""
+
+    def close(self) -> None: ...
