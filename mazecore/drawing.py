@@ -1,7 +1,7 @@
 """A maze as lines and arcs in maze units, for screen and paper alike."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from mazecore.geometry import Point, Stroke, between
@@ -9,14 +9,21 @@ from mazecore.grids.base import OUTSIDE, Grid, Side
 from mazecore.maze import Maze
 
 
-def walls(maze: Maze, joined: bool = True) -> list[Stroke]:
-    """Every wall. Those that continue each other are `joined` into one stroke."""
+def walls(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> list[Stroke]:
+    """Every wall, but not the rails of those `bridges` that are drawn as marks.
+
+    Walls that continue each other are `joined` into one stroke.
+    """
     links, gaps = maze.links, [gate.side for gate in maze.grid.gates]
     closed = [
         side
         for side in maze.grid.sides
         if (side not in gaps if side.beyond == OUTSIDE else side.beyond not in links[side.cell])
     ]
+    if bridges:
+        closed = [
+            side for side in closed if side.cell not in bridges and side.beyond not in bridges
+        ]
     return _joined(closed) if joined else [side.stroke for side in closed]
 
 

@@ -6,7 +6,8 @@ Screen and paper both draw these. They add only colour and weight.
 from enum import Enum
 from typing import NamedTuple
 
-from mazecore.geometry import Point, between, on_circle
+from mazecore import glyphs
+from mazecore.geometry import Point, Stroke, between, on_circle, towards, unit
 from mazecore.grids.base import Grid
 
 ARROW_REACH = 2.2
@@ -18,6 +19,11 @@ class Role(Enum):
     WAY_OUT = "way out"
     ENTRANCE = "entrance"
     EXIT = "exit"
+    KEY = "key"
+    DOOR = "door"
+    GEM = "gem"
+    MINOTAUR = "minotaur"
+    BRIDGE = "bridge"
 
 
 class Mark(NamedTuple):
@@ -25,6 +31,11 @@ class Mark(NamedTuple):
     at: Point
     radius: float
     facing: Point = (0, 0)
+    """Where an arrow points, which way a door is passed, or how a bridge's deck runs."""
+    pair: int = 0
+    """0 to 2, the same for a key and its door."""
+    side: Stroke | None = None
+    """What a door closes."""
 
     def placed(self, outline: list[Point]) -> list[Point]:
         """From a box of -1 to 1 round the mark, to maze units."""
@@ -52,6 +63,61 @@ def ends(grid: Grid) -> list[Mark]:
     """An exit without a gap is a hub, which has room for a larger star."""
     centres = grid.centres
     return [entrance(centres[grid.entrance]), goal(centres[grid.exit], not grid.exit_faces)]
+
+
+def key(grid: Grid, cell: int, pair: int) -> Mark:
+    return Mark(Role.KEY, grid.centres[cell], _inside(grid), pair=pair)
+
+
+def door(grid: Grid, passage: tuple[int, int], pair: int) -> Mark:
+    """Its lock sits in the middle of its side. A tunnel's door is at its first mouth."""
+    near, far = passage
+    if far not in grid.neighbours[near]:
+        far = (near + far) // 2
+    side = next(side.stroke for side in grid.sides if side[:2] in ((near, far), (far, near)))
+    x, y = unit(towards(side.start, side.end))
+    onward = towards(grid.centres[near], grid.centres[far])
+    facing = (-y, x) if x * onward[1] > y * onward[0] else (y, -x)
+    return Mark(Role.DOOR, side.at(0.5), 0.3, facing, pair, side)
+
+
+def gem(grid: Grid, cell: int) -> Mark:
+    return Mark(Role.GEM, grid.centres[cell], 0.92 * _inside(grid))
+
+
+def minotaur(grid: Grid, cell: int) -> Mark:
+    return Mark(Role.MINOTAUR, grid.centres[cell], _inside(grid))
+
+
+def bridge(grid: Grid, cell: int, tunnel: tuple[int, int]) -> Mark:
+    """Its box is its whole cell."""
+    x, y = unit(towards(*(grid.centres[end] for end in tunnel)))
+    return Mark(Role.BRIDGE, grid.centres[cell], 0.5, (abs(y), abs(x)))
+
+
+def _inside(grid: Grid) -> float:
+    return 0.18 + 0.2 * grid.clearance
+
+
+def glyph(mark: Mark) -> glyphs.Glyph:
+    """A mark's picture, to be `placed`. A door's is its lock, and a bridge's its rails."""
+    match mark.role:
+        case Role.WAY_IN | Role.WAY_OUT:
+            return glyphs.Glyph([arrow(mark.facing)])
+        case Role.ENTRANCE:
+            return glyphs.Glyph([glyphs.emblem(0)])
+        case Role.EXIT:
+            return glyphs.Glyph([star()])
+        case Role.KEY:
+            return glyphs.key(mark.pair)
+        case Role.DOOR:
+            return glyphs.lock(mark.pair)
+        case Role.GEM:
+            return glyphs.gem()
+        case Role.MINOTAUR:
+            return glyphs.minotaur()
+        case Role.BRIDGE:
+            return glyphs.rails(mark.facing)
 
 
 def star() -> list[Point]:

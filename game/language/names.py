@@ -1,4 +1,4 @@
-"""What algorithms, levels and shapes are called, and how a maze's figures read."""
+"""What algorithms, levels, shapes and twists are called, and how a maze's figures read."""
 
 from game.language.translation import later, tr
 from mazecore import Code, Maze
@@ -29,6 +29,14 @@ SHAPES = {
     "star": later("Star"),
     "tree": later("Tree"),
     "word": later("Word"),
+}
+TWISTS = {
+    "loops": later("Loops"),
+    "bridges": later("Bridges"),
+    "keys": later("Keys"),
+    "gems": later("Gems"),
+    "dark": later("Darkness"),
+    "minotaur": later("Minotaur"),
 }
 
 
