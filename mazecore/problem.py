@@ -1,5 +1,7 @@
 """Errors that are meant for people to read."""
 
+from functools import partial
+
 
 class ProblemError(Exception):
     """Names a cause and the way out.
@@ -8,12 +10,13 @@ class ProblemError(Exception):
     """
 
     def __init__(self, template: str, /, **values: object) -> None:
-        super().__init__(template)
+        super().__init__(template.format(**values))
         self.template = template
         self.values = values
 
-    def __str__(self) -> str:
-        return self.template.format(**self.values)
+    def __reduce__(self) -> tuple[object, ...]:
+        # The default would take the filled message for a template.
+        return partial(type(self), **self.values), (self.template,), vars(self)
 
 
 class CodeError(ProblemError, ValueError):

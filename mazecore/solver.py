@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 Node = TypeVar("Node", bound=Hashable)
@@ -89,6 +89,20 @@ class DepthFirst(Search[Node]):
                     self.came_from[other] = node
                     stack.append(other)
             yield node
+
+
+def distances(links: Sequence[Sequence[int]], starts: Iterable[int]) -> list[int]:
+    """For every cell, the steps from the nearest start, or -1 where there is no way."""
+    steps = [-1] * len(links)
+    queue = list(starts)
+    for cell in queue:
+        steps[cell] = 0
+    for cell in queue:
+        for other in links[cell]:
+            if steps[other] < 0:
+                steps[other] = steps[cell] + 1
+                queue.append(other)
+    return steps
 
 
 SEARCHES: dict[str, type[Search[int]]] = {"bfs": BreadthFirst, "dfs": DepthFirst}

@@ -1,12 +1,17 @@
 """The parts of a maze code, and its canonical form (docs/code-format.md)."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import product, takewhile
+from math import dist
 
-from mazecore.codes.shapes import Shape, grid_of, shape_named
+from mazecore.codes.shapes import Shape, cells_of, grid_of, shape_named
+from mazecore.codes.twists import MINOTAUR_CELLS, check_company, check_room_for_minotaur, in_order
 from mazecore.grids.base import Grid
 from mazecore.problem import CodeError
+
+Size = tuple[int, int]
 
 ALGORITHMS = {"b": "backtracker", "p": "prim", "k": "kruskal"}
 EXAMPLE = "b20x15-k3j9x2"
@@ -30,8 +35,10 @@ class Code:
     seed: str
     shape: str = "square"
     word: str = ""
+    twists: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        self._settle_types()
         if self.algorithm not in ALGORITHMS:
             raise CodeError(
                 "The algorithm must be b, p or k, as in {example}.",
@@ -47,14 +54,41 @@ class Code:
             )
         if len(self.seed) > LONGEST_SEED:
             raise CodeError("The seed is longer than {most} characters.", most=LONGEST_SEED)
+        check_company(self.twists, self.shape)
+        if "minotaur" in self.twists:
+            smallest = self.family().sizes[0]
+            check_room_for_minotaur(self.cells, self._cells_at((smallest, smallest)))
+
+    def _settle_types(self) -> None:
+        parts = vars(self)  # frozen, but not yet in anyone's hands
+        parts["word"] = self.word or ""
+        for part in ("algorithm", "seed", "shape", "word"):
+            if not isinstance(parts[part], str):
+                raise CodeError(
+                    "The {part} must be text, not {value}.", part=part, value=repr(parts[part])
+                )
+        for part in ("width", "height"):
+            if not hasattr(parts[part], "__index__"):
+                raise CodeError(
+                    "The {part} must be a whole number, not {value}.",
+                    part=part,
+                    value=repr(parts[part]),
+                )
+            parts[part] = int(parts[part])
+        parts["twists"] = in_order(self.twists) if self.twists else ()
 
     def __str__(self) -> str:
         size = f"{self.width}x{self.height}" if self.family().two_sided else str(self.width)
+        ending = ".".join(("", *self.twists)) + f"-{self.seed}"
         if self.shape == "square":
-            return f"{self.algorithm}{size}-{self.seed}"
+            return f"{self.algorithm}{size}{ending}"
         # With a letter before the dash, no part of this can be read as a square code.
         word = f".{self.word.translate(str.maketrans(WORD_ESCAPES))}." if self.word else ""
-        return f"{self.shape}{word}{size}{self.algorithm}-{self.seed}"
+        return f"{self.shape}{word}{size}{self.algorithm}{ending}"
+
+    @property
+    def cells(self) -> int:
+        return self._cells_at((self.width, self.height))
 
     def family(self) -> Shape:
         return shape_named(self.shape, self.word)
@@ -63,9 +97,34 @@ class Code:
         return grid_of(self.shape, self.word, self.width, self.height)
 
     def resized(self, width: int, height: int) -> "Code":
-        """The same code at the nearest size that its shape allows."""
-        width, height = self.family().nearest_size(width, height)
-        return replace(self, width=width, height=height)
+        """The same code at the nearest size that its shape and twists allow."""
+        return self._fitted(self.family().nearest_size(width, height), self.twists)
+
+    def twisted(self, twists: Iterable[str]) -> "Code":
+        """With these twists instead, at the nearest size. `CodeError` if no size will do."""
+        return self._fitted((self.width, self.height), in_order(twists))
+
+    def _fitted(self, size: Size, twists: tuple[str, ...]) -> "Code":
+        if "minotaur" in twists:
+            wanted, present = size, (self.width, self.height)
+            size = min(
+                self._minotaur_sizes(),
+                key=lambda other: (dist(other, wanted), dist(other, present)),
+                default=wanted,
+            )
+        return replace(self, width=size[0], height=size[1], twists=twists)
+
+    def _minotaur_sizes(self) -> list[Size]:
+        shape = self.family()
+        if shape.two_sided:
+            sides = product(shape.sizes, shape.sizes)
+            return [size for size in sides if size[0] * size[1] in MINOTAUR_CELLS]
+        sizes = ((side, side) for side in shape.sizes)
+        small = takewhile(lambda size: self._cells_at(size) < MINOTAUR_CELLS.stop, sizes)
+        return [size for size in small if self._cells_at(size) in MINOTAUR_CELLS]
+
+    def _cells_at(self, size: Size) -> int:
+        return cells_of(self.shape, self.word, *size)
 
     def reseeded(self, below: Callable[[int], int]) -> "Code":
         """The same kind of maze with a fresh seed, drawn from the caller's source of numbers."""

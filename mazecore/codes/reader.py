@@ -5,6 +5,7 @@ import unicodedata
 
 from mazecore.codes.code import EXAMPLE, LONGEST_SEED, WORD_ESCAPES, Code
 from mazecore.codes.shapes import shape_named, shape_names
+from mazecore.codes.twists import TWISTS
 from mazecore.problem import CodeError
 
 LONGEST_TEXT = 10_000
@@ -25,8 +26,13 @@ _HEAD = re.compile(
     rf"(?<![a-z0-9])(?:word\.(?P<word>[^\s.]*)\.|(?P<name>[a-z]*))"
     rf"(?P<width>[0-9]+)(?:{_X}(?P<height>[0-9]+))?(?P<letter>[a-z]?)"
 )
+# Before a dash, any name is meant as a twist. Elsewhere it may be a file's ending.
+_TWISTS = re.compile(
+    rf"(?:\.[^\s.{re.escape(_DASHES)}]{{0,40}}){{1,20}}(?={_DASH})|(?:\.(?:{'|'.join(TWISTS)})\b)*"
+)
 _SPACED = re.compile(
-    rf"([a-z]*) *([0-9]+)(?: *({_X}) *([0-9]+))?([a-z]?) *{_DASH} *([^ ]+)(?P<rest>.*)"
+    rf"([a-z]*) *([0-9]+)(?: *({_X}) *([0-9]+))?([a-z]?)((?: *\. *[a-z]+)*)"
+    rf" *{_DASH} *([^ ]+)(?P<rest>.*)"
 )
 _PAGE_NUMBER = re.compile(r"-[0-9]+(?: \([0-9]+\))?\.(?:png|svg|pdf)\b")
 _SEED_GOES_ON = re.compile(rf"(?:{_DASH}|[_*])+(?=.)|%(?=[0-9a-f]{{2}})")
@@ -34,6 +40,8 @@ _SEED_GOES_ON = re.compile(rf"(?:{_DASH}|[_*])+(?=.)|%(?=[0-9a-f]{{2}})")
 
 def read_code(text: str) -> Code:
     """The one code in a text. Raises `CodeError`, with the cause, if there is none or several."""
+    if not isinstance(text, str):
+        raise CodeError("The {part} must be text, not {value}.", part="code", value=repr(text)[:40])
     text = clean(text)
     if not text:
         raise CodeError("Nothing was entered. A code looks like {example}.", example=EXAMPLE)
@@ -46,11 +54,15 @@ def read_code(text: str) -> Code:
         position = head.end()
         if not (head["height"] or _names_a_shape(head)):
             continue
-        seed, position = _seed_after(text, head.end())
+        twists = _twists_after(text, position)
+        seed, end = _seed_after(text, position + len(twists))
         try:
-            codes[_code_of(text, head, seed, position)] = None
+            codes[_code_of(text, head, twists, seed, end)] = None
         except CodeError as fault:
             faults.append(fault)
+            if twists:  # they may be none, as in 20x15.maze-b20x15-k3j9x2
+                continue
+        position = end
 
     if len(codes) > 1:
         first, second, *_ = codes
@@ -86,7 +98,7 @@ def _without_inner_spaces(text: str) -> str:
     if not spaced or spaced["rest"]:
         return text
     *head, seed, _ = spaced.groups("")
-    return f"{''.join(head)}-{seed}"
+    return f"{''.join(head).replace(' ', '')}-{seed}"
 
 
 def _names_a_shape(head: re.Match[str]) -> bool:
@@ -99,6 +111,11 @@ def _is_part_of_a_word(char: str) -> bool:
         return False
     # A × or a damaged character may stand for part of the seed, so neither may end it.
     return unicodedata.category(char)[0] in "LNM" or char in _TIMES.replace("*", "\ufffd")
+
+
+def _twists_after(text: str, start: int) -> str:
+    found = _TWISTS.match(text, start)
+    return found[0] if found else ""
 
 
 def _seed_after(text: str, start: int) -> tuple[str | None, int]:
@@ -120,7 +137,7 @@ def _seed_after(text: str, start: int) -> tuple[str | None, int]:
     return text[start + 1 : end], end
 
 
-def _code_of(text: str, head: re.Match[str], seed: str | None, end: int) -> Code:
+def _code_of(text: str, head: re.Match[str], twists: str, seed: str | None, end: int) -> Code:
     width = _number(head["width"])
     height = _number(head["height"] or head["width"])
     shape, word = "square", ""
@@ -143,7 +160,10 @@ def _code_of(text: str, head: re.Match[str], seed: str | None, end: int) -> Code
     if seed and re.search(_DASH, seed):
         raise CodeError("The seed contains a dash. A code has just one, before the seed.")
 
-    code = Code(algorithm, width, height, seed or "", shape, word)
+    if twists.endswith(".") or ".." in twists:
+        raise CodeError("A twist is missing after a full stop, as in b20x15.keys-k3j9x2.")
+
+    code = Code(algorithm, width, height, seed or "", shape, word, tuple(twists.split(".")[1:]))
     if text[: head.start()] in ("", "labyrint://") and _may_be_split(code.seed, text[end:]):
         raise CodeError("The seed contains a space. Remove it, or the text after the code.")
     return code

@@ -70,6 +70,13 @@ def shape_named(name: str, word: str = "") -> Shape:
     )
 
 
+@lru_cache(maxsize=512)
+def cells_of(name: str, word: str, width: int, height: int) -> int:
+    if shape_named(name, word).two_sided:
+        return width * height
+    return len(grid_of(name, word, width, height).neighbours)
+
+
 @lru_cache(maxsize=3)
 def grid_of(name: str, word: str, width: int, height: int) -> Grid:
     """Grids never change, so the mazes of a book share one."""

@@ -57,12 +57,8 @@ def prim(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
 def kruskal(neighbours: Neighbours, stream: Stream) -> Iterator[Step]:
     """Open walls in random order wherever they part two sets of cells."""
     pairs = [(a, b) for a, others in enumerate(neighbours) for b in others if a < b]
-    for index in range(len(pairs) - 1, 0, -1):
-        other = stream.below(index + 1)
-        pairs[index], pairs[other] = pairs[other], pairs[index]
-
     set_of = [[cell] for cell in range(len(neighbours))]
-    for a, b in pairs:
+    for a, b in stream.shuffled(pairs):
         larger, smaller = set_of[a], set_of[b]
         if larger is smaller:
             continue

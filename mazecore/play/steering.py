@@ -21,17 +21,18 @@ def passage_towards(
     """The move nearest to a direction, if one is near.
 
     Of two that are equally near, it is the one that does not lead back; failing that, neither.
+    A closed door stops the player, and does not turn them into the passage beside it.
     """
     centres = rules.grid.centres
     misses = {
         other: round(degrees_apart(direction, towards(centres[state.cell], centres[other])), 3)
-        for other in rules.moves(state)
+        for other in rules.ways(state)
     }
     least = min(misses.values(), default=0)
     nearest = [other for other, miss in misses.items() if miss == least <= _WIDEST_MISS]
     if len(nearest) > 1 and came_from in nearest:
         nearest.remove(came_from)
-    return nearest[0] if len(nearest) == 1 else None
+    return nearest[0] if len(nearest) == 1 and nearest[0] in rules.moves(state) else None
 
 
 def headings_from(rules: Rules, state: State) -> dict[int, Heading]:
@@ -46,18 +47,28 @@ def headings_from(rules: Rules, state: State) -> dict[int, Heading]:
 
 
 def corridor(rules: Rules, state: State, first: int) -> list[int]:
-    """The cells from `first` round the bends to a junction, dead end, entrance or exit."""
-    cells = [state.cell, first]
+    """The cells from `first` round the bends, to where there is something to decide.
+
+    That is a junction, a dead end, a closed door, something picked up, the entrance, the exit,
+    or the last cell before the Minotaur would catch the player.
+    """
+    cells, held = [state.cell, first], state.held
+    stops = (state.cell, rules.grid.entrance, rules.grid.exit)
     while True:
         state = rules.after(state, cells[-1])
-        onward = [other for other in rules.moves(state) if other != cells[-2]]
-        if len(onward) != 1 or state.cell in (rules.start.cell, cells[0]):
+        onward = [other for other in rules.ways(state) if other != cells[-2]]
+        if len(onward) != 1 or state.cell in stops or state.held != held:
+            return cells[1:]
+        if onward[0] not in rules.moves(state) or rules.lost(rules.after(state, onward[0])):
             return cells[1:]
         cells += onward
 
 
 def follow_pencil(rules: Rules, state: State, pencil: Point) -> list[int]:
-    """The few cells that bring the player to a pencil, each nearer to it than the last."""
+    """The few cells that bring the player to a pencil, each nearer to it than the last.
+
+    They end short of being caught, unless the pencil asks for that very step.
+    """
 
     def gap(route: list[State]) -> float:
         return dist(rules.grid.centres[route[-1].cell], pencil)
@@ -69,4 +80,6 @@ def follow_pencil(rules: Rules, state: State, pencil: Point) -> list[int]:
             routes += [onward for onward in longer if gap(onward) < gap(route)]
     best = min(routes, key=gap)
     near_enough = gap(best) < min(_PENCIL_REACH, gap([state]) - _PENCIL_GAIN)
+    if len(best) > 2 and rules.lost(best[-1]):
+        best.pop()
     return [each.cell for each in best[1:]] if near_enough else []

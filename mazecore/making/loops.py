@@ -1,0 +1,29 @@
+"""Opens dead ends, so that there is more than one way."""
+
+from mazecore.making.layout import MISSING, Layout
+
+
+def add_loops(layout: Layout, percent: int) -> None:
+    """Until that share of the dead ends is gone. No loop leads round a door or onto a bridge."""
+    links, zones = layout.links, layout.zones
+    dead_ends = [cell for cell, others in enumerate(links) if len(others) == 1]
+    gone = 0
+    for cell in layout.stream.shuffled(dead_ends):
+        if 100 * gone >= percent * len(dead_ends):
+            break
+        walled = [
+            other
+            for other in layout.neighbours[cell]
+            if other not in links[cell]
+            and other not in layout.bridges
+            and (not zones or zones[other] == zones[cell])
+        ]
+        if len(links[cell]) > 1 or not walled:
+            continue
+        # A loop round a single post offers no choice, and no room to dodge the Minotaur.
+        two_away = links[links[cell][0]]
+        near = set(two_away).union(*(links[other] for other in two_away))
+        chosen = layout.pick([other for other in walled if other not in near] or walled)
+        gone += 1 + (len(links[chosen]) == 1)
+        layout.open(cell, chosen)
+    layout.flaws += 0 if gone else MISSING
