@@ -23,6 +23,11 @@ SAVED = {
     "bom": "\ufeff" + CLEAN,
     "notepad utf-16": CLEAN.encode("utf-16"),
     "utf-16 without a mark": CLEAN.encode("utf-16-be"),
+    "utf-32": CLEAN.encode("utf-32"),
+    "tabs in utf-16 without a mark": separated("\t").encode("utf-16-le"),
+    "no-break spaces": separated("", row="\xa0\xa0{}").encode("cp1252"),
+    "cyrillic title": f"Лабиринт номер\n{CLEAN}".encode("cp1251"),
+    "title like a picture file": f"BMW på tur\n{separated(chr(0xA0))}",
     "blank lines": f"\n \n{CLEAN}\n\n",
     "double-spaced": CLEAN.replace("\n", "\n\n"),
     "title": f"Exercise 1\n\n{CLEAN}",
@@ -89,6 +94,24 @@ def test_the_picture_and_the_skipped_title(solve):
     ]
     assert "Route: (2,2) (3,2) (4,2)" in done.stdout
     assert "Exercise 1" in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_the_smallest_grid_in_any_encoding(solve, encoding):
+    assert json.loads(solve("S*".encode(encoding), "--json").stdout)["length"] == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_odd_byte_at_the_end_of_a_large_grid(solve, encoding):
+    text = "S*" + "0" * 598 + ("\n" + "0" * 600) * 600 + "\xa0"
+    assert json.loads(solve(text.encode(encoding), "--json").stdout)["length"] == 1
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"), [("Blå løype", "cp1252"), ("미로 연습 문제", "cp949")]
+)
+def test_a_skipped_title_is_named_in_its_own_letters(solve, title, encoding):
+    assert title in solve(f"{title}\nS0*".encode(encoding)).stderr
 
 
 def test_depth_first_goes_the_long_way(solve):
