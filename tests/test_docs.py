@@ -56,9 +56,14 @@ def test_a_printing_example_runs_without_a_warning(labyrint, line):
 
 @pytest.mark.parametrize("command", ["", "show", "print", "solve", "best"])
 def test_every_flag_is_documented(labyrint, command):
-    flags = set(re.findall(r"\[(--[a-z-]+)", labyrint(*command.split(), "--help").stdout))
-    assert flags
-    assert [flag for flag in flags if flag not in text_of("commands")] == []
+    usage, _, options = labyrint(*command.split(), "--help").stdout.partition("\n\n")
+    flag = r"(?<![\w-])--?[a-z][a-z-]*"
+    # The usage line names only the first spelling of a flag.
+    flags = set(re.findall(flag, usage + " ".join(re.findall(r"(?m)^  -.*?(?:  |$)", options))))
+    everywhere, *sections = text_of("commands").split("\n## ")
+    [section] = [text for text in sections if text.startswith(f"{command or 'Playing'}\n")]
+    assert flags >= {"-h", "--help", "--lang"}
+    assert flags - set(re.findall(flag, everywhere + section)) == set()
 
 
 def test_the_tables_of_figures_and_sizes():

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from game.cli.arguments import parse
@@ -30,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"labyrint: {explain(problem)}", file=sys.stderr)
         return _WRONG_USAGE if isinstance(problem, ValueError) else _FAILED
     except KeyboardInterrupt:
-        print(f"labyrint: {tr('Cancelled.')}", file=sys.stderr)
+        with suppress(OSError):  # the terminal may be gone
+            print(f"labyrint: {tr('Cancelled.')}", file=sys.stderr)
         return _INTERRUPTED
     except OSError as error:
         # Most likely the output is closed or full. Python would fail on it again as it exits.

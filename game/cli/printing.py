@@ -1,8 +1,6 @@
 """`labyrint print`: mazes as PDF, PNG or SVG."""
 
-import signal
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import UsageError
 from game.cli.stored import existing_store, mark_assisted
-from game.desktop import files, system
+from game.desktop import files, page_names, system
+from game.desktop.signals import stopping_tidily
 from game.language.translation import tr, use_language
 from game.paper import design
 from game.paper.layout import Book
@@ -28,12 +27,12 @@ if TYPE_CHECKING:
 
 _FRESH_FLAGS = ("count", "size", "algorithm", "level", "shape", "word", "seed")
 _QUIET_SECONDS = 1
+_FEWEST_FOR_A_BAR = 5
 _THINNEST_WALL, _THICKEST_WALL = 0.1, 5
 
 
+@stopping_tidily()
 def run(options: Namespace) -> None:
-    # Being told to stop must tidy up just as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with existing_store() as store:
         if no_font := use_language(options.lang or _chosen_language(store) or system.language()):
             _tell(no_font)
@@ -43,7 +42,7 @@ def run(options: Namespace) -> None:
         wish = None if options.codes else _wish(options)
         book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
         for warning in warnings_for(book, wish):
-            _tell(tr("Warning: {message}", message=warning))
+            _warn(warning)
 
         path = Path(options.output or files.usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
@@ -52,11 +51,19 @@ def run(options: Namespace) -> None:
             mark_assisted(store, book.codes)
     for file in saved:
         _tell(tr("Saved {path}", path=file))
+    if stale := page_names.later_pages(saved):
+        names = [file.name for file in stale]
+        listed = ", ".join(names if len(names) <= 3 else [names[0], "…", names[-1]])
+        _warn(tr("Later pages from an earlier run are still there: {names}", names=listed))
     print("\n".join(map(str, book.codes)))
 
 
 def _tell(message: str) -> None:
     print(message, file=sys.stderr)
+
+
+def _warn(message: str) -> None:
+    _tell(tr("Warning: {message}", message=message))
 
 
 def _chosen_language(store: "Store | None") -> str | None:
@@ -119,22 +126,13 @@ def _fresh(wish: levels.Wish, seed: str | None) -> list[Code]:
 
 
 @contextmanager
-def _progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
+def _progress(what: str, total: int) -> Iterator[Callable[[int], object]]:
     """A bar on a terminal, once a job turns out to be long."""
-    started = time.monotonic()
-    bar = None
+    # Loading tqdm takes as long as printing a page or two.
+    if total < _FEWEST_FOR_A_BAR or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from tqdm import tqdm
 
-    def show(done: int) -> None:
-        nonlocal bar
-        if bar is not None:
-            bar.update(done - bar.n)
-        elif time.monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
-            from tqdm import tqdm
-
-            bar = tqdm(desc=what, total=total, initial=done, leave=False, unit="")
-
-    try:
-        yield show
-    finally:
-        if bar is not None:
-            bar.close()
+    with tqdm(desc=what, total=total, delay=_QUIET_SECONDS, leave=False, unit="") as bar:
+        yield lambda done: bar.update(done - bar.n)

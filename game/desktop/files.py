@@ -2,12 +2,13 @@
 
 import errno
 import os
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from game.desktop import page_names
 from game.desktop.folders import downloads_folder
 from game.language.translation import later
 from game.paper.design import DesignError
@@ -46,85 +47,73 @@ def check_format(path: Path) -> None:
 
 def save(book: Book, path: Path, *, replace: bool) -> Work[list[Path]]:
     """Yields how many pages are done, and returns the files."""
-    drafts: list[Path] = []
+    files = 1 if path.suffix.lower() == ".pdf" else len(book)
+    names = page_names.numbered(path, files)
+    drafts = _Drafts(keep_modes=replace)
     try:
-        yield from _write(book, path, drafts)
+        if replace:
+            page_names.check_replaceable(names)
+        targets = [Path(os.path.realpath(name)) for name in names] if replace else names
+        yield from _write(book, path.suffix.lower(), [drafts.of(t) for t in targets])
         yield len(book)
-        return _replace(drafts, path) if replace else _add(drafts, path)
+        if replace:
+            page_names.check_replaceable(names)  # a long book leaves time for things to change
+        else:
+            names = targets = page_names.claim_free(path, files)
+        for draft, target in zip(drafts.paths, targets, strict=True):
+            draft.replace(target)
+        return names
     except OSError as error:
+        # Behind a link, the folder at fault is not the one that was named.
+        folder = (drafts.paths[-1] if drafts.paths else path.absolute()).parent
         message = _CAUSES.get(error.errno or 0, _OTHER)
-        raise ProblemError(message, folder=path.absolute().parent, reason=error.strerror) from error
+        raise ProblemError(message, folder=folder, reason=error.strerror or error) from error
     finally:
-        for draft in drafts:
-            with suppress(OSError):
-                draft.unlink()
+        drafts.discard()
 
 
 def save_to_downloads(book: Book, suffix: str) -> Work[list[Path]]:
     return (yield from save(book, downloads_folder() / usual_name(book, suffix), replace=False))
 
 
-def _write(book: Book, path: Path, drafts: list[Path]) -> Work[None]:
+class _Drafts:
+    """Hidden files, each beside the one that it is to become."""
+
+    def __init__(self, keep_modes: bool) -> None:
+        self.paths: list[Path] = []
+        self._keep_modes = keep_modes
+
     @contextmanager
-    def draft() -> Iterator[BinaryIO]:
-        drafts.append(path.with_name(f".labyrint-{os.urandom(6).hex()}.part"))
-        with drafts[-1].open("xb") as file:
+    def of(self, target: Path) -> Iterator[BinaryIO]:
+        draft = target.absolute().with_name(f".labyrint-{os.urandom(6).hex()}.part")
+        self.paths.append(draft)
+        with draft.open("xb") as file:
+            if self._keep_modes:
+                with suppress(OSError):  # there is no such file, or its disk has no modes
+                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
             yield file
             file.flush()
             os.fsync(file.fileno())
 
+    def discard(self) -> None:
+        for draft in self.paths:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _write(book: Book, suffix: str, drafts: list[AbstractContextManager[BinaryIO]]) -> Work[None]:
     # Each writer is imported when it is needed: PNG's alone would slow every PDF.
-    if path.suffix.lower() == ".pdf":
+    if suffix == ".pdf":
         from game.paper.pdf import write_pdf
 
-        with draft() as file:
-            yield from write_pdf(file, book, book.codes)
+        with drafts[0] as file:
+            yield from write_pdf(file, book, list(map(str, book.codes)))
         return
     from game.paper.png import write_png
     from game.paper.svg import write_svg
 
-    write_page = write_png if path.suffix.lower() == ".png" else write_svg
-    for done, page in enumerate(book):
+    write_page = write_png if suffix == ".png" else write_svg
+    for done, draft in enumerate(drafts):
         yield done
-        with draft() as file:
-            write_page(file, page)
-
-
-def _names(path: Path, pages: int) -> list[Path]:
-    return [path, *(path.with_stem(f"{path.stem}-{page}") for page in range(2, pages + 1))]
-
-
-def _replace(drafts: list[Path], path: Path) -> list[Path]:
-    names = _names(path, len(drafts))
-    for name in names:
-        if name.exists() and not name.is_file():
-            raise ProblemError("{path} is not a file. Choose another name.", path=name)
-    for draft, name in zip(drafts, names, strict=True):
-        draft.replace(name)
-    return names
-
-
-def _add(drafts: list[Path], path: Path) -> list[Path]:
-    for copy in count(1):
-        names = _names(path.with_stem(f"{path.stem} ({copy})") if copy > 1 else path, len(drafts))
-        if _claim(names):
-            break
-    for draft, name in zip(drafts, names, strict=True):
-        draft.replace(name)
-    return names
-
-
-def _claim(names: list[Path]) -> bool:
-    """Creating a name is the one test of it that another program cannot slip in behind."""
-    claimed: list[Path] = []
-    try:
-        for name in names:
-            name.touch(exist_ok=False)
-            claimed.append(name)
-    except FileExistsError:
-        return False
-    finally:
-        if len(claimed) < len(names):
-            for name in claimed:
-                name.unlink()
-    return True
+        with draft as file:
+            write_page(file, book.page(done))

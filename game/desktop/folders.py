@@ -13,8 +13,12 @@ def data_folder() -> Path:
 
 
 def downloads_folder() -> Path:
-    """Downloads, else Documents, else the home folder."""
+    """Downloads, else Documents, else the home folder: the first that can be written to."""
     import platformdirs
 
     folders = (platformdirs.user_downloads_path(), platformdirs.user_documents_path())
-    return next((folder for folder in folders if folder.is_dir()), Path.home())
+    return next(filter(_is_open, folders), Path.home())
+
+
+def _is_open(folder: Path) -> bool:
+    return os.access(folder, os.W_OK | os.X_OK) and folder.is_dir()

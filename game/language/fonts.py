@@ -109,6 +109,8 @@ def _opened(path: Path) -> "FreeTypeFont | None":
     if "lastresort" in path.name.lower():
         return None
     try:
-        return ImageFont.truetype(path, 24, layout_engine=ImageFont.Layout.BASIC)
-    except OSError:  # damaged, or colour emoji in one fixed size
+        # A bitmap font has a few fixed sizes, and none as large as this.
+        font = ImageFont.truetype(path, 999, layout_engine=ImageFont.Layout.BASIC)
+        return font.font_variant(size=24)
+    except OSError:  # damaged, or not scalable
         return None

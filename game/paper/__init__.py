@@ -1,1 +1,5 @@
-"""Mazes on paper. `layout` places them on pages, in millimetres; a writer draws each format."""
+"""Mazes on paper.
+
+`layout` places them on pages, `inking` turns each into the flat shapes of `page`, and a writer
+for each format draws those.
+"""

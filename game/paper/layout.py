@@ -1,15 +1,16 @@
 """Places mazes, captions and headings on the pages of a book."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.language import fonts
 from game.language.translation import tr
 from game.paper import lettering
 from game.paper.design import Design, DesignError
-from game.paper.page import Box, Figure, Label, Page
+from game.paper.figure import Figure, figure_in, footprint
+from game.paper.inking import inked
+from game.paper.page import Box, Label, Page
 from mazecore import Code
 
 _HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
@@ -23,25 +24,20 @@ _TEXT_SLACK = 0.92
 _WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
 
 
-class Footprint(NamedTuple):
-    """What the layout needs to know of a grid."""
+class Plan(NamedTuple):
+    """A page before its mazes are built."""
 
-    width: float
-    height: float
-    clearance: float
-    arrow_reach: tuple[float, float]
-    upright: bool
-
-
-def footprint(code: Code) -> Footprint:
-    return _footprint(replace(code, algorithm="b", seed="0"))
+    size: tuple[float, float]
+    dpi: int
+    figures: Sequence[Figure]
+    labels: Sequence[Label]
+    lines: Sequence[Box]
 
 
-@lru_cache(maxsize=128)
-def _footprint(kind: Code) -> Footprint:
-    grid = kind.grid()
-    across, down = (max(abs(gate.outwards[axis]) for gate in grid.gates) for axis in (0, 1))
-    return Footprint(*grid.extent, grid.clearance, (across, down), grid.upright)
+@dataclass(frozen=True)
+class BookPage(Page):
+    figures: Sequence[Figure]
+    """Which mazes it shows."""
 
 
 @dataclass(frozen=True)
@@ -59,10 +55,15 @@ class Book:
         per_page = self.design.solutions_per_page
         return self.maze_pages + (-(-len(self.codes) // per_page) if per_page else 0)
 
-    def __iter__(self) -> Iterator[Page]:
+    def __iter__(self) -> Iterator[BookPage]:
         return map(self.page, range(len(self)))
 
-    def page(self, index: int) -> Page:
+    def page(self, index: int) -> BookPage:
+        size, dpi, figures, labels, lines = self.plan(index)
+        title = " ".join(str(figure.code) for figure in figures)
+        return BookPage(size, dpi, title, list(map(inked, figures)), labels, lines, figures)
+
+    def plan(self, index: int) -> Plan:
         solved = index >= self.maze_pages
         slots = self.design.solutions_per_page if solved else self.design.per_page
         first = (index - self.maze_pages * solved) * slots
@@ -83,7 +84,7 @@ class Book:
         return page
 
 
-def _smallest_cell(page: Page) -> float:
+def _smallest_cell(page: Plan) -> float:
     return min(figure.scale for figure in page.figures)
 
 
@@ -96,7 +97,7 @@ class _Sheet(NamedTuple):
     slots: int
     solved: bool
 
-    def laid_out(self, size: tuple[float, float], index: int) -> Page | None:
+    def laid_out(self, size: tuple[float, float], index: int) -> Plan | None:
         margin, gutter = self.design.margin, self.design.gutter
         left = margin + (gutter if index % 2 == 0 else 0)
         area = Box(left, margin, size[0] - 2 * margin - gutter, size[1] - 2 * margin)
@@ -105,11 +106,11 @@ class _Sheet(NamedTuple):
 
         labels = self._heading(area)
         top = max(label.baseline for label in labels) + 2.5
-        rules = []
+        lines = []
         if self.design.name_line and not self.solved:
-            for label, rule in _name_line(area, top + _NAME_LINE - 3):
+            for label, line in _name_line(area, top + _NAME_LINE - 3):
                 labels.append(label)
-                rules.append(rule)
+                lines.append(line)
             top += _NAME_LINE
         middle = area.left + area.width / 2
         labels.append(Label(str(index + 1), middle, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5))
@@ -118,7 +119,7 @@ class _Sheet(NamedTuple):
         upright = all(footprint(code).upright for code in self.codes)
         dpi = self.design.dpi or (300 if upright else 600)
         pages = [
-            Page(size, dpi, figures, labels + captions, rules)
+            Plan(size, dpi, figures, labels + captions, lines)
             for columns in range(1, self.slots + 1)
             if self.slots % columns == 0
             for figures, captions in [self._in_columns(body, columns)]
@@ -158,7 +159,8 @@ class _Sheet(NamedTuple):
         for slot, code in enumerate(self.codes):
             left = body.left + slot % columns * (width + _BETWEEN_MAZES)
             top = body.top + slot // columns * (height + _BETWEEN_MAZES / 2)
-            figure = self._figure(code, Box(left, top + caption_room, width, height - caption_room))
+            room = Box(left, top + caption_room, width, height - caption_room)
+            figure = figure_in(room, code, self.design.wall, self.solved)
             figures.append(figure)
             if caption_room:
                 text = tr("No. {number} · {code}", number=self.first_number + slot, code=code)
@@ -166,17 +168,6 @@ class _Sheet(NamedTuple):
                 baseline = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 2.2
                 captions.append(Label(text, left + width / 2, baseline, size, anchor=0.5))
         return figures, captions
-
-    def _figure(self, code: Code, slot: Box) -> Figure:
-        shape = footprint(code)
-        roughly = min(slot.width / shape.width, slot.height / shape.height)
-        wall = self.design.wall or min(max(roughly * 0.1, 0.18), 1.2)
-        arrow = min(max(roughly * 0.7, 4), 9, min(slot.width, slot.height) / 16 + 1)
-        room_x, room_y = (2 * arrow * reach + wall for reach in shape.arrow_reach)
-        scale = min((slot.width - room_x) / shape.width, (slot.height - room_y) / shape.height)
-        left = slot.left + (slot.width - shape.width * scale) / 2
-        top = slot.top + (slot.height - shape.height * scale) / 2
-        return Figure(code, (left, top), scale, wall, arrow, shape.upright, self.solved)
 
 
 def _name_line(area: Box, baseline: float) -> Iterator[tuple[Label, Box]]:

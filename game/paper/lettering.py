@@ -1,5 +1,7 @@
 """Measures, fits and draws text with Pillow."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -7,6 +9,7 @@ from PIL import ImageDraw, ImageFont
 
 from game.language import fonts
 from game.language.wrapping import wrap
+from mazecore.problem import ProblemError
 
 _OURS = (fonts.REGULAR, fonts.BOLD)
 _MEASURING_SIZE = 200
@@ -21,6 +24,19 @@ def _font(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, max(pixels, 1), layout_engine=engine)
 
 
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Pillow reports a faulty font as an `OSError`, which would pass for a faulty disk."""
+    try:
+        yield
+    except OSError as error:
+        raise ProblemError(
+            "The font {path} cannot be drawn: {reason}. Remove it, or change the text.",
+            path=path,
+            reason=error,
+        ) from error
+
+
 def width_of(text: str, size: float, bold: bool = False) -> float:
     # Measuring is slow, and our own font's letters are as wide alone as together.
     return size * sum(
@@ -32,7 +48,8 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 @lru_cache(maxsize=512)
 def _advance(text: str, path: Path) -> float:
-    return _font(path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+    with _blaming(path):
+        return _font(path, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
 
 
 def shrunk(text: str, size: float, width: float) -> float:
@@ -54,5 +71,6 @@ def write(
     draw: ImageDraw.ImageDraw, text: str, x: float, baseline: float, pixels: float, bold: bool
 ) -> None:
     for piece, path in fonts.runs(text, bold):
-        draw.text((x, baseline), piece, fill=0, font=_font(path, pixels), anchor="ls")
+        with _blaming(path):
+            draw.text((x, baseline), piece, fill=0, font=_font(path, pixels), anchor="ls")
         x += width_of(piece, pixels, bold)

@@ -1,4 +1,4 @@
-"""Tells which mazes one of our own saved files holds."""
+"""Tells whether a file is one that we saved, and which maze it starts with."""
 
 import re
 
@@ -12,11 +12,21 @@ _FIRST_CODE = re.compile(
 _PNG_TITLE = re.compile(rb"tEXtSoftware\0Labyrint.{4}(.{4})tEXtTitle\0", re.DOTALL)
 
 
+def is_ours(head: bytes) -> bool:
+    """Also if a later release saved it, with a code that this one cannot read."""
+    return _title(head) is not None
+
+
 def first_code(head: bytes) -> Code | None:
     """From the first `HEAD_BYTES` of a file. None if the file is not ours."""
+    title = _title(head)
+    return None if title is None else read_code(title.partition(" ")[0])
+
+
+def _title(head: bytes) -> str | None:
     if found := _FIRST_CODE.search(head):
-        return read_code((found[1] or found[2]).decode())
+        return (found[1] or found[2]).decode()
     if found := _PNG_TITLE.search(head):
         length = int.from_bytes(found[1]) - len("Title\0")
-        return read_code(head[found.end() :][:length].decode("latin-1").partition(" ")[0])
+        return head[found.end() :][:length].decode("latin-1")
     return None

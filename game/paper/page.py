@@ -1,11 +1,9 @@
-"""A page as plain data, in millimetres from its top left corner. Every writer draws these."""
+"""A page as flat data, in millimetres from its top left corner. The writers know nothing else."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
-from mazecore import Code, Maze, build, drawing, marks
 from mazecore.geometry import Point, Stroke
 
 
@@ -34,62 +32,46 @@ class Label(NamedTuple):
     bold: bool = False
 
 
+class Path(NamedTuple):
+    strokes: Sequence[Stroke]
+    width: float
+    upright: bool = False
+    """Every stroke runs rightwards or downwards, and has square ends instead of round ones."""
+    kind: str = "line"
+
+
+class Polygon(NamedTuple):
+    corners: Sequence[Point]
+    white: bool = False
+
+
 class Disc(NamedTuple):
     centre: Point
     radius: float
+    white: bool = False
 
 
-@dataclass(frozen=True)
-class Figure:
-    """One maze on a page. What it draws is in maze units, to be scaled and put at `origin`."""
+Shape = Path | Polygon | Disc | Label
 
-    code: Code
+
+class Drawing(NamedTuple):
+    """Shapes in units of their own, each on top of the last, to be scaled and put at `origin`."""
+
+    kind: str
+    title: str
+    box: Box
+    """All that it can touch."""
     origin: Point
     scale: float
-    wall: float
-    arrow: float
-    upright: bool
-    """Whether every wall is level or plumb."""
-    solved: bool
-
-    @cached_property
-    def maze(self) -> Maze:
-        return build(self.code)
-
-    @property
-    def box(self) -> Box:
-        """All that it can touch, arrows included."""
-        width, height = self.code.grid().extent
-        rim = self.arrow + self.wall
-        left, top = self.origin[0] - rim, self.origin[1] - rim
-        return Box(left, top, width * self.scale + 2 * rim, height * self.scale + 2 * rim)
-
-    def walls(self) -> list[Stroke]:
-        return drawing.walls(self.maze)
-
-    def polygons(self) -> list[list[Point]]:
-        """An arrow in at the entrance, a star on the exit, and an arrow out."""
-        grid = self.maze.grid
-        star = marks.ends(grid)[1]
-        arrows = marks.arrows(grid, self.arrow / self.scale / marks.ARROW_REACH)
-        return [star.placed(marks.star()), *(a.placed(marks.arrow(a.facing)) for a in arrows)]
-
-    def discs(self) -> list[Disc]:
-        """The dot at the entrance, and the solution's dots."""
-        grid = self.maze.grid
-        route = drawing.route_dots(grid, self.maze.solution) if self.solved else []
-        radius = min(0.19 * grid.clearance, 1.6 / self.scale)
-        return [Disc(grid.centres[grid.entrance], 0.22), *(Disc(dot, radius) for dot in route)]
+    shapes: Sequence[Shape]
 
 
 @dataclass(frozen=True)
 class Page:
     size: tuple[float, float]
     dpi: int
-    figures: Sequence[Figure]
+    title: str
+    drawings: Sequence[Drawing]
     labels: Sequence[Label]
-    rules: Sequence[Box]
-
-    @property
-    def codes(self) -> str:
-        return " ".join(str(figure.code) for figure in self.figures)
+    lines: Sequence[Box]
+    """To write on."""

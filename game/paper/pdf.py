@@ -10,7 +10,6 @@ from typing import BinaryIO
 from game.paper.design import INCH
 from game.paper.page import Page
 from game.paper.raster import Patch, patches
-from mazecore import Code
 from mazecore.work import Work
 
 _POINTS_PER_MM = 72 / INCH
@@ -18,11 +17,12 @@ _INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
 _COMPRESSION = 2
 
 
-def write_pdf(file: BinaryIO, pages: Iterable[Page], codes: Sequence[Code]) -> Work[None]:
+def write_pdf(file: BinaryIO, pages: Iterable[Page], keywords: Sequence[str]) -> Work[None]:
+    """The first keyword is also the title. They are ASCII, without brackets or backslashes."""
     objects = _Objects(file)
-    # First in the file, where `origin` looks for it. Codes need no escaping.
-    keywords = " ".join(map(str, codes))
-    objects.put(_INFO, f"/Creator (Labyrint) /Title ({codes[0]}) /Keywords ({keywords})")
+    # First in the file, where `origin` looks for it.
+    listed = " ".join(keywords)
+    objects.put(_INFO, f"/Creator (Labyrint) /Title ({keywords[0]}) /Keywords ({listed})")
     objects.put(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R")
     kids: list[str] = []
     for page in pages:

@@ -11,5 +11,5 @@ from game.paper.raster import whole_page
 def write_png(file: BinaryIO, page: Page) -> None:
     info = PngInfo()
     info.add_text("Software", "Labyrint")
-    info.add_text("Title", page.codes)
+    info.add_text("Title", page.title)
     whole_page(page, page.dpi).save(file, "PNG", dpi=(page.dpi, page.dpi), pnginfo=info)

@@ -3,8 +3,8 @@
 from game.language import fonts
 from game.language.translation import tr
 from game.paper.design import INCH
-from game.paper.layout import Book, footprint
-from game.paper.page import Figure
+from game.paper.figure import Figure, footprint
+from game.paper.layout import Book
 from mazecore import Code
 from mazecore.making.levels import LEVELS, Wish
 
@@ -21,7 +21,7 @@ def warnings_for(book: Book, wish: Wish | None = None) -> list[str]:
     }
     narrowest: dict[float, float] = {}
     coarse = False
-    for page in book:
+    for page in map(book.plan, range(len(book))):
         for figure in page.figures:
             white, wanted = _white(figure), _wanted(figure, starters)
             if white < wanted:

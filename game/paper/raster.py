@@ -1,6 +1,6 @@
 """Pillow draws a page in pure black and white, as patches that leave out the empty paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
@@ -9,8 +9,8 @@ from PIL import Image, ImageDraw
 
 from game.paper import lettering
 from game.paper.design import INCH, DesignError
-from game.paper.page import Box, Figure, Label, Page
-from mazecore import drawing
+from game.paper.page import Box, Disc, Drawing, Label, Page, Path, Polygon
+from mazecore.drawing import ribbon
 from mazecore.geometry import Point
 
 _BLACK, _WHITE = 0, 255
@@ -38,13 +38,13 @@ def patches(page: Page, dpi: float) -> Iterator[Patch]:
     dots = dpi / INCH
     if page.size[0] * page.size[1] * dots**2 > _MOST_PIXELS:
         raise DesignError("The page would have over 300 million dots. Lower --dpi, or save an SVG.")
-    for figure in page.figures:
-        yield _maze(figure, dots)
+    for drawing in page.drawings:
+        yield _drawing(drawing, dots)
     for label in page.labels:
         yield _label(label, dots)
-    for rule in page.rules:
-        size = (max(1, round(rule.width * dots)), max(1, round(rule.height * dots)))
-        yield Patch(Image.new("P", size, _BLACK), round(rule.left * dots), round(rule.top * dots))
+    for line in page.lines:
+        size = (max(1, round(line.width * dots)), max(1, round(line.height * dots)))
+        yield Patch(Image.new("P", size, _BLACK), round(line.left * dots), round(line.top * dots))
 
 
 def whole_page(page: Page, dpi: float) -> Image.Image:
@@ -74,35 +74,54 @@ def _label(label: Label, dots: float) -> Patch:
     return patch
 
 
-def _maze(figure: Figure, dots: float) -> Patch:
-    patch = _blank(figure.box, dots)
-    draw = ImageDraw.Draw(patch.image)
-    scale = figure.scale * dots
-    left, top = figure.origin[0] * dots - patch.left, figure.origin[1] * dots - patch.top
+def _drawing(drawing: Drawing, dots: float) -> Patch:
+    patch = _blank(drawing.box, dots)
+    left, top = drawing.origin[0] * dots - patch.left, drawing.origin[1] * dots - patch.top
+    pen = _Pen(ImageDraw.Draw(patch.image), left, top, drawing.scale * dots)
+    for shape in drawing.shapes:
+        match shape:
+            case Disc(centre, radius, white):
+                pen.draw.circle(pen.placed([centre])[0], radius * pen.scale, _WHITE * white)
+            case Polygon(corners, white):
+                pen.draw.polygon(pen.placed(corners), _WHITE * white)
+            case Path(upright=True):
+                pen.snapped(shape)
+            case Path():
+                pen.freehand(shape)
+            case Label(text, x, baseline, size, anchor, bold):
+                start = x - lettering.width_of(text, size, bold) * anchor
+                [(x, y)] = pen.placed([(start, baseline)])
+                lettering.write(pen.draw, text, round(x), round(y), size * pen.scale, bold)
+    return patch
 
-    def placed(points: list[Point]) -> list[Point]:
+
+class _Pen(NamedTuple):
+    """From a drawing's units to the dots of its patch."""
+
+    draw: ImageDraw.ImageDraw
+    left: float
+    top: float
+    scale: float
+
+    def placed(self, points: Iterable[Point]) -> list[Point]:
+        _, left, top, scale = self
         return [(left + x * scale, top + y * scale) for x, y in points]
 
-    thickness = max(1, round(figure.wall * dots))
-    if figure.upright:
-        # Whole pixels, or the walls would print unevenly thick.
-        across, down = (
-            [round(start + line * scale - thickness / 2) for line in range(int(lines) + 1)]
-            for start, lines in zip((left, top), figure.maze.grid.extent, strict=True)
-        )
-        extra = thickness - 1
-        for wall in figure.walls():
-            (x0, y0), (x1, y1) = wall.start, wall.end
-            box = across[int(x0)], down[int(y0)], across[int(x1)] + extra, down[int(y1)] + extra
-            draw.rectangle(box, _BLACK)
-    else:
-        for wall in figure.walls():
-            line = placed(wall.points(tolerance=0.2 / scale))
-            draw.polygon(drawing.ribbon(line, thickness - 1), _BLACK)
+    def snapped(self, path: Path) -> None:
+        """To whole dots, or the strokes would print unevenly thick."""
+        draw, left, top, scale = self
+        thickness = max(1, round(path.width * scale))
+        left, top, extra = left - thickness / 2 + 0.5, top - thickness / 2 + 0.5, thickness - 1
+        for stroke in path.strokes:
+            (x0, y0), (x1, y1) = stroke.start, stroke.end
+            right, bottom = int(left + x1 * scale) + extra, int(top + y1 * scale) + extra
+            draw.rectangle((int(left + x0 * scale), int(top + y0 * scale), right, bottom), _BLACK)
+
+    def freehand(self, path: Path) -> None:
+        # Pillow adds a dot to the width of whatever it fills.
+        width = max(0, round(path.width * self.scale) - 1)
+        for stroke in path.strokes:
+            line = self.placed(stroke.points(tolerance=0.2 / self.scale))
+            self.draw.polygon(ribbon(line, width), _BLACK)
             for end in (line[0], line[-1]):
-                draw.circle(end, (thickness - 1) / 2, _BLACK)
-    for polygon in figure.polygons():
-        draw.polygon(placed(polygon), _BLACK)
-    for centre, radius in figure.discs():
-        draw.circle(placed([centre])[0], radius * scale, _BLACK)
-    return patch
+                self.draw.circle(end, width / 2, _BLACK)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from html import escape
 from typing import BinaryIO
 
-from game.paper.page import Figure, Label, Page
+from game.paper.page import Disc, Drawing, Label, Page, Path, Polygon, Shape
 from mazecore.geometry import Line, Point, Stroke
 
 _FONTS = "'Atkinson Hyperlegible', Arial, Helvetica, 'Liberation Sans', sans-serif"
 _ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+_FILLS = {False: "", True: ' fill="#fff"'}
 
 
 def write_svg(file: BinaryIO, page: Page) -> None:
@@ -26,13 +27,15 @@ def _document(page: Page) -> Iterator[str]:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm"'
         f' viewBox="0 0 {width} {height}" font-family="{_FONTS}">'
     )
-    yield f"<desc>Labyrint</desc><title>{page.codes}</title>"
+    yield f"<desc>Labyrint</desc><title>{escape(page.title)}</title>"
     yield f'<rect width="{width}" height="{height}" fill="#fff"/>'
-    for figure in page.figures:
-        yield from _figure(figure)
+    for drawing in page.drawings:
+        yield f'<g class="{drawing.kind}"><title>{escape(drawing.title)}</title>'
+        yield from (_shape(drawing, shape) for shape in drawing.shapes)
+        yield "</g>"
     yield from map(_label, page.labels)
-    for rule in page.rules:
-        yield '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*map(_number, rule))
+    for line in page.lines:
+        yield '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*map(_number, line))
     yield "</svg>"
 
 
@@ -44,37 +47,50 @@ def _label(label: Label) -> str:
     )
 
 
-def _figure(figure: Figure) -> Iterator[str]:
-    yield f'<g class="{"solution" if figure.solved else "maze"}"><title>{figure.code}</title>'
-    path, pen = [], None
-    for wall in figure.walls():
-        if pen != wall.start:
-            path.append(f"M{_place(figure, wall.start)}")
-        path.append(_to_end_of(figure, wall))
-        pen = wall.end
-    yield (
-        f'<path class="walls" fill="none" stroke="#000" stroke-width="{_number(figure.wall)}"'
-        f' stroke-linecap="{"square" if figure.upright else "round"}"'
-        f' stroke-linejoin="{"miter" if figure.upright else "round"}" d="{"".join(path)}"/>'
+def _shape(drawing: Drawing, shape: Shape) -> str:
+    match shape:
+        case Path():
+            return _path(drawing, shape)
+        case Polygon(corners, white):
+            points = " ".join(_place(drawing, corner) for corner in corners)
+            return f'<polygon points="{points}"{_FILLS[white]}/>'
+        case Disc(centre, radius, white):
+            cx, cy, r = map(_number, (*_on_page(drawing, centre), radius * drawing.scale))
+            return f'<circle cx="{cx}" cy="{cy}" r="{r}"{_FILLS[white]}/>'
+        case Label():
+            x, baseline = _on_page(drawing, (shape.x, shape.baseline))
+            return _label(shape._replace(x=x, baseline=baseline, size=shape.size * drawing.scale))
+
+
+def _path(drawing: Drawing, path: Path) -> str:
+    steps, pen = [], None
+    for stroke in path.strokes:
+        if pen != stroke.start:
+            steps.append(f"M{_place(drawing, stroke.start)}")
+        steps.append(_to_end_of(drawing, stroke))
+        pen = stroke.end
+    ends, joints = ("square", "miter") if path.upright else ("round", "round")
+    return (
+        f'<path class="{path.kind}" fill="none" stroke="#000"'
+        f' stroke-width="{_number(path.width * drawing.scale)}"'
+        f' stroke-linecap="{ends}" stroke-linejoin="{joints}" d="{"".join(steps)}"/>'
     )
-    for polygon in figure.polygons():
-        yield f'<polygon points="{" ".join(_place(figure, corner) for corner in polygon)}"/>'
-    for centre, radius in figure.discs():
-        x, y = _place(figure, centre).split(",")
-        yield f'<circle cx="{x}" cy="{y}" r="{_number(radius * figure.scale)}"/>'
-    yield "</g>"
 
 
-def _to_end_of(figure: Figure, wall: Stroke) -> str:
-    if isinstance(wall, Line):
-        return f"L{_place(figure, wall.end)}"
+def _to_end_of(drawing: Drawing, stroke: Stroke) -> str:
+    if isinstance(stroke, Line):
+        return f"L{_place(drawing, stroke.end)}"
     # Near a half or a whole turn, rounding its ends would move an arc's centre. Quarters are safe.
-    parts = int((wall.last - wall.first) * 4) + 1
-    radius = _number(wall.radius * figure.scale)
-    ends = (wall.at((part + 1) / parts) for part in range(parts))
-    return "".join(f"A{radius},{radius} 0 0 1 {_place(figure, end)}" for end in ends)
+    parts = int((stroke.last - stroke.first) * 4) + 1
+    radius = _number(stroke.radius * drawing.scale)
+    ends = (stroke.at((part + 1) / parts) for part in range(parts))
+    return "".join(f"A{radius},{radius} 0 0 1 {_place(drawing, end)}" for end in ends)
 
 
-def _place(figure: Figure, point: Point) -> str:
-    x, y = (figure.origin[axis] + point[axis] * figure.scale for axis in (0, 1))
-    return f"{_number(x)},{_number(y)}"
+def _on_page(drawing: Drawing, point: Point) -> Point:
+    left, top = drawing.origin
+    return left + point[0] * drawing.scale, top + point[1] * drawing.scale
+
+
+def _place(drawing: Drawing, point: Point) -> str:
+    return ",".join(map(_number, _on_page(drawing, point)))

@@ -1,30 +1,14 @@
-"""Files, flags and messages. What is on the pages is tested under paper/."""
-
-import signal
-import subprocess
-import sys
+"""Flags and messages. What is on the pages is tested under paper/."""
 
 import pypdfium2
 import pytest
 from PIL import Image
 
 from mazecore import read_code
-from tests.support import unprivileged, until
 
 
 def files(folder):
     return sorted(path.name for path in folder.iterdir() if path.is_file())
-
-
-def test_a_taken_name_is_never_replaced_unless_given(labyrint, home):
-    for _ in range(3):
-        done = labyrint("print", "B4x4-a", "b4x4-a")
-    assert (done.stdout, done.stderr) == ("b4x4-a\n", "Saved b4x4-a (3).pdf\n")
-    labyrint("print", "b4x4-a", "p4x4-a")
-    (home / "old.pdf").write_text("old")
-    labyrint("print", "-o", "old.pdf")
-    assert files(home) == ["b4x4-a (2).pdf", "b4x4-a (3).pdf", "b4x4-a.pdf", "mazes.pdf", "old.pdf"]
-    assert (home / "old.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_a_picture_holds_one_page_and_its_codes(labyrint, home):
@@ -113,51 +97,3 @@ def test_warnings(labyrint, flags, warning):
     done = labyrint("print", *flags.split())
     assert done.returncode == 0
     assert warning in done.stderr if warning else "Warning" not in done.stderr
-
-
-def test_a_missing_folder_or_a_folder_in_the_way(labyrint, home):
-    (home / "taken.pdf").mkdir()
-    for target, message in (("nowhere/a.pdf", "does not exist"), ("taken.pdf", "not a file")):
-        done = labyrint("print", "-o", target)
-        assert (done.returncode, done.stdout, message in done.stderr, files(home)) == (
-            1,
-            "",
-            True,
-            [],
-        )
-
-
-def test_a_read_only_folder(command, home):
-    (home / "locked").mkdir(mode=0o555)
-    done = subprocess.run(
-        unprivileged([*command, "print", "-o", "locked/a.pdf"]), capture_output=True, text=True
-    )
-    assert (done.returncode, "Cannot write to" in done.stderr) == (1, True)
-
-
-def test_a_full_disk_keeps_the_older_file(command, home):
-    resource = pytest.importorskip("resource")
-    (home / "a.pdf").write_text("older")
-    done = subprocess.run(
-        [sys.executable, "-B", *command[1:], "print", "-o", "a.pdf"],
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
-        capture_output=True,
-        text=True,
-    )
-    assert (done.returncode, "is full" in done.stderr) == (1, True)
-    assert (files(home), (home / "a.pdf").read_text()) == (["a.pdf"], "older")
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize(("name", "how"), [("a.pdf", signal.SIGINT), ("a.png", signal.SIGTERM)])
-def test_cancelling_leaves_no_partial_file(command, home, name, how):
-    (home / name).write_text("older")
-    job = subprocess.Popen(
-        [*command, "print", "--count", "500", "--size", "6", "-o", name],
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    until(lambda: len(files(home)) > 1)
-    job.send_signal(how)
-    assert (job.communicate()[1], job.returncode) == (b"labyrint: Cancelled.\n", 130)
-    assert (files(home), (home / name).read_text()) == ([name], "older")

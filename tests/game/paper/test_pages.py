@@ -12,10 +12,14 @@ from PIL import Image, ImageChops
 
 from game.desktop import system
 from game.desktop.files import save
+from game.language import fonts
 from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
 from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
+from game.paper.page import Box, Disc, Drawing, Page, Polygon
+from game.paper.proofing import warnings_for
 from game.paper.raster import patches, whole_page
+from game.paper.svg import write_svg
 from mazecore import build, read_code
 from mazecore.grids.base import OUTSIDE
 from mazecore.work import finish
@@ -182,6 +186,49 @@ def test_a_character_without_a_font_is_not_drawn():
         whole_page(book_of(["b4x4-a"], title=title).page(0), 72) for title in ("ab", "a\U0010fffdb")
     )
     assert plain == odd
+
+
+def bitmap_font(path, char):
+    """One black square, in the one size of 24 pixels."""
+    box = "24 24 0 0"
+    header = f"STARTFONT 2.1\nFONT fixed\nSIZE 24 72 72\nFONTBOUNDINGBOX {box}\nSTARTPROPERTIES 5\n"
+    header += 'PIXEL_SIZE 24\nFONT_ASCENT 24\nFONT_DESCENT 0\nCHARSET_REGISTRY "ISO10646"\n'
+    header += 'CHARSET_ENCODING "1"\nENDPROPERTIES\nCHARS 1\n'
+    glyph = f"STARTCHAR a\nENCODING {ord(char)}\nSWIDTH 1000 0\nDWIDTH 24 0\nBBX {box}\nBITMAP\n"
+    path.write_text(header + glyph + "FFFFFF\n" * 24 + "ENDCHAR\nENDFONT\n")
+    return path
+
+
+def test_a_font_that_cannot_be_scaled_is_passed_over(labyrint, home, monkeypatch):
+    font = bitmap_font(home / "fixed.bdf", "\uf8f0")
+    monkeypatch.setattr(system, "fonts_with", lambda _: [font])
+    done = labyrint("print", "b4x4-a", "--title", "a\uf8f0")
+    assert (done.returncode, "No installed font has U+F8F0" in done.stderr) == (0, True)
+
+
+def test_a_font_that_fails_is_named(labyrint, home, monkeypatch):
+    font = bitmap_font(home / "fixed.bdf", "\uf8f1")
+    monkeypatch.setattr(fonts, "runs", lambda text, bold: [(text, font)])
+    done = labyrint("print", "b4x4-a")
+    assert (done.returncode, "fixed.bdf cannot be drawn" in done.stderr) == (1, True)
+
+
+def test_planning_and_proofing_build_no_maze(monkeypatch):
+    monkeypatch.setattr("game.paper.inking.build", None)
+    book = book_of(["b60x60-a"] * 9, per_page=9)
+    assert "under 2.5 mm" in warnings_for(book)[0]
+    with pytest.raises(TypeError):
+        book.page(0)
+
+
+def test_the_writers_draw_a_page_that_has_no_maze():
+    shapes = [Polygon([(0, 0), (4, 0), (4, 4), (0, 4)]), Disc((2, 2), 1, white=True)]
+    ring = Drawing("ring", "", Box(10, 10, 20, 20), (10, 10), 5, shapes)
+    page = Page((50, 50), 254, "", [ring], [], [])
+    image, svg = whole_page(page, 254), io.BytesIO()
+    assert [image.getpixel((x, 200)) for x in (90, 110, 200, 290, 310)] == [255, 0, 255, 0, 255]
+    write_svg(svg, page)
+    assert b'<circle cx="20" cy="20" r="5" fill="#fff"/>' in svg.getvalue()
 
 
 def test_walls_are_joined_lines_and_true_arcs():
