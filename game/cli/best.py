@@ -11,9 +11,9 @@ from game.records.results import Results
 def run(options: Namespace) -> None:
     with existing_store() as store:
         played = Results(store).recent().result() if store else []
-        if store and store.in_memory:  # an empty list would be a wrong answer
+        if store and store.unreadable:  # an empty list would be a wrong answer
             raise store.problems.pop()
-    times = [(str(code), time, moves) for code, time, moves, _ in played if time is not None]
+    times = [(str(code), time, moves) for code, time, moves, *_ in played if time is not None]
     if options.json:
         keys = ("code", "milliseconds", "moves")
         print(json.dumps([dict(zip(keys, row, strict=True)) for row in times]))

@@ -1,10 +1,29 @@
-"""A round as the records know it. Importing this loads no SQLite."""
+"""A round as the records know it, and what they make of it. Importing this loads no SQLite."""
 
+import datetime
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazecore import Code
 from mazecore.play.run import Move
+
+SLOTS = 3
+ASSISTED_STARS, MOST_STARS = 1, 3
+
+
+@dataclass(frozen=True)
+class JourneyStop:
+    slot: int
+
+
+@dataclass(frozen=True)
+class DailyStop:
+    date: datetime.date
+    """The maze's own date, whenever it is played."""
+
+
+Mode = JourneyStop | DailyStop | None
 
 
 class Attempt(NamedTuple):
@@ -16,3 +35,23 @@ class Attempt(NamedTuple):
     assisted: bool
     time_to_beat: int | None
     log: Sequence[Move]
+    stars: int = 0
+    """0 until it is won."""
+    mode: Mode = None
+    rival_log: Sequence[Move] = ()
+    continues: str | None = None
+    """The id of the stored round that this one takes over."""
+    series: str | None = None
+    """Shared by the rounds that came of one another, by Continue or Back to start."""
+
+
+class Verdict(NamedTuple):
+    """What the records decided about a finished round."""
+
+    assisted: bool
+    previous_best: int | None
+    new_best: bool
+    """It beat an earlier best, which a first finish cannot."""
+    stars: int
+    counted: bool
+    """It was the first finish of a daily maze."""

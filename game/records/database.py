@@ -1,57 +1,94 @@
 """Opens the records file, and never harms one that it cannot use."""
 
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-VERSION = 1
+from game.records import schema
+from game.records.schema import VERSION, DamagedError, NewerFormatError
 
-_SCHEMA = (
-    """CREATE TABLE mazes (
-        code TEXT PRIMARY KEY,
-        played_at REAL NOT NULL,
-        milliseconds INTEGER,
-        moves INTEGER,
-        log TEXT
-    )""",
-    "CREATE INDEX mazes_by_date ON mazes (played_at)",
-    """CREATE TABLE unfinished (
-        id TEXT PRIMARY KEY,
-        code TEXT NOT NULL,
-        saved_at REAL NOT NULL,
-        milliseconds INTEGER NOT NULL,
-        assisted INTEGER NOT NULL,
-        time_to_beat INTEGER,
-        log TEXT NOT NULL
-    )""",
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+# SQLite quotes a garbled file in its error messages, and believes the lengths that it finds there.
+TROUBLE = (OSError, sqlite3.DatabaseError, NewerFormatError, UnicodeDecodeError, MemoryError)
+"""All that using the file can raise."""
+
+_SIGNS_OF_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_TOOBIG,
+    # Our statements are right, so these mean that a table is no longer as it was made.
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
 )
-
-
-class NewerFormatError(Exception):
-    """A later release wrote the file."""
-
-
-class DamagedError(sqlite3.DatabaseError):
-    """The file is cut short, or is some other program's."""
+_COMPANIONS = ("-journal", "-wal", "-shm")
 
 
 def connect(path: Path | None, patience_ms: int = 0) -> sqlite3.Connection:
-    """None is a database in memory, for playing on without a file."""
+    """In today's format. None is an empty database in memory, for playing on without a file."""
     if path:
         _check_header(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path or ":memory:", timeout=patience_ms / 1000)
-    connection.text_factory = lambda raw: raw.decode(errors="replace")
+    connection = _open(path or ":memory:", patience_ms)
     try:
-        if _version(connection) != VERSION:
-            _create(connection)
-        if path and path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
-            raise DamagedError
+        with transaction(connection) as version:
+            if path and path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0]:
+                raise DamagedError
+        if version < VERSION:
+            _upgrade(connection, path)
     except BaseException:
         connection.close()
         raise
+    return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection, *, writing: bool = False) -> Iterator[int]:
+    """Yields the version, which is read each time: another game may have migrated the file."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+        yield schema.version(connection)
+
+
+def copy_in_memory(path: Path) -> sqlite3.Connection:
+    """In today's format, without writing to the file."""
+    _check_header(path)
+    copy = _open(":memory:")
+    try:
+        _copy(path, copy)
+        schema.check(copy)
+        _upgrade(copy, None)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
+def is_damage(error: Exception) -> bool:
+    """As opposed to a full, locked or read-only disk, which may pass."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, DamagedError | UnicodeDecodeError) or code in _SIGNS_OF_DAMAGE
+
+
+def set_aside(path: Path) -> Path:
+    """Renames a damaged file, with what SQLite keeps beside it, and returns the new name."""
+    aside = next(name for name in _numbered(path, "damaged") if not name.exists())
+    aside.touch(exist_ok=False)  # so that another game cannot take the same name
+    try:
+        # These go first, or a new file could be mixed up with them.
+        for ending in _COMPANIONS:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{ending}").replace(f"{aside}{ending}")
+        return path.replace(aside)
+    except OSError:
+        aside.unlink()
+        raise
+
+
+def _open(target: Path | str, patience_ms: int = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(target, timeout=patience_ms / 1000, uri=isinstance(target, str))
+    connection.text_factory = lambda raw: raw.decode(errors="replace")
     return connection
 
 
@@ -62,41 +99,45 @@ def _check_header(path: Path) -> None:
         if header.startswith(b"SQLite format 3\0"):
             if int.from_bytes(header[60:], signed=True) > VERSION:
                 raise NewerFormatError
+            if header[18:19] not in b"\0\1\2":  # SQLite would call the file read-only for ever
+                raise DamagedError
         elif header.strip(b"\0"):
             raise DamagedError
 
 
-def _version(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > VERSION:
-        raise NewerFormatError
-    return version
-
-
-def _create(connection: sqlite3.Connection) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        if _version(connection) == VERSION:  # another game was quicker
+def _upgrade(connection: sqlite3.Connection, path: Path | None) -> None:
+    with transaction(connection, writing=True) as version:
+        if version == VERSION:  # another game was quicker
             return
-        if connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise DamagedError
-        for statement in _SCHEMA:
-            connection.execute(statement)
-        connection.execute(f"PRAGMA user_version = {VERSION}")
+        if version and path:
+            schema.check(connection)
+            _keep_copy(path, version)
+        schema.migrate(connection)
 
 
-def is_damage(error: Exception) -> bool:
-    """As opposed to a full, locked or read-only disk, which may pass."""
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # Our statements are right, so a plain error means that a table or a column is gone.
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-    return isinstance(error, DamagedError) or code in damage
+def _keep_copy(path: Path, version: int) -> None:
+    """The caller holds the write lock, so no other game is doing the same."""
+    part = path.with_suffix(".part")
+    part.unlink(missing_ok=True)
+    try:
+        with closing(_open(part)) as copy:
+            copy.execute("PRAGMA journal_mode = OFF")
+            _copy(path, copy)
+        part.chmod(path.stat().st_mode)
+        # An earlier copy is replaced only by its like, as after a migration that was cut off.
+        names = _numbered(path, f"format-{version}-copy")
+        part.replace(
+            next(n for n in names if not n.exists() or n.read_bytes() == part.read_bytes())
+        )
+    finally:
+        part.unlink(missing_ok=True)
 
 
-def set_aside(path: Path) -> Path:
-    """Renames a damaged file, with its journal, and returns the new name."""
-    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    aside = path.rename(next(name for name in names if not name.exists()))
-    with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{aside}-journal")
-    return aside
+def _copy(path: Path, target: sqlite3.Connection) -> None:
+    # Without the transaction, a backup would wait for ever on a file that is locked.
+    with closing(_open(f"{path.absolute().as_uri()}?mode=ro")) as source, transaction(source):
+        source.backup(target)
+
+
+def _numbered(path: Path, label: str) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}-{label}-{number}") for number in count(1))

@@ -1,16 +1,16 @@
-"""Best times and unfinished runs: what is asked of the store, and what is put in it."""
+"""Best times and unfinished rounds: what is asked of the records, and what is put in them."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.records import columns, progress, unfinished
 from game.records.access import Pending, Records
-from game.records.attempt import Attempt
-from mazecore import Code, CodeError, read_code
+from game.records.attempt import ASSISTED_STARS, Attempt, Mode, Verdict
+from mazecore import Code
 from mazecore.play.run import Move
-
-_UNFINISHED_KEPT = 50
 
 
 class Best(NamedTuple):
@@ -23,128 +23,126 @@ class Played(NamedTuple):
     milliseconds: int | None
     moves: int | None
     unfinished: bool
+    stars: int | None
+    """The most that a round has earned. None if none was finished, or only in release 1.0.0."""
 
 
 class Results:
-    """Readers skip a row that makes no sense, and leave it where it is."""
+    """Readers skip a value that makes no sense, and leave it where it is."""
 
     def __init__(self, records: Records) -> None:
         self._records = records
 
     def best(self, code: Code) -> Pending[Best | None]:
-        def query(db: Connection) -> Best | None:
-            row = db.execute("SELECT milliseconds, log FROM mazes WHERE code = ?", [str(code)])
-            milliseconds, log = row.fetchone() or (None, None)
-            return Best(milliseconds, _read_log(log)) if isinstance(milliseconds, int) else None
+        return self._records.read(lambda db: _best(db, code))
 
-        return self._records.read(query)
+    def recent(self, skip: int = 0, most: int | None = None) -> Pending[list[Played]]:
+        end = None if most is None else skip + most
+        return self._records.read(lambda db: list(islice(_played(db), skip, end)))
 
-    def recent(self, skip: int = 0, most: int = -1) -> Pending[list[Played]]:
-        def query(db: Connection) -> list[Played]:
-            rows = db.execute(
-                "SELECT code, CAST(milliseconds AS INTEGER), CAST(moves AS INTEGER),"
-                " code IN (SELECT code FROM unfinished)"
-                " FROM mazes ORDER BY played_at DESC LIMIT ? OFFSET ?",
-                [most, skip],
-            )
-            return [Played(code, *rest) for text, *rest in rows if (code := _read_code(text))]
-
-        return self._records.read(query)
-
-    def unfinished(self, code: Code | None = None) -> Pending[Attempt | None]:
-        """The latest, on one maze or on any."""
+    def unfinished(self, code: Code | None = None, mode: Mode = None) -> Pending[Attempt | None]:
+        """The latest of all. On a given maze the longest, which Back to start may have given up."""
 
         def query(db: Connection) -> Attempt | None:
-            rows = db.execute(
-                "SELECT id, code, CAST(milliseconds AS INTEGER), assisted,"
-                " CAST(time_to_beat AS INTEGER), log FROM unfinished"
-                " WHERE :code IS NULL OR code = :code ORDER BY saved_at DESC",
-                {"code": code and str(code)},
-            ).fetchall()
-            for key, text, milliseconds, assisted, time_to_beat, log in rows:
-                if (found := _read_code(text)) and (moves := _read_log(log)):
-                    return Attempt(key, found, milliseconds, bool(assisted), time_to_beat, moves)
-            return None
+            found = (
+                each for each in unfinished.latest_first(db, code) if mode in (None, each.mode)
+            )
+            if code:
+                return max(found, key=lambda attempt: len(attempt.log), default=None)
+            return next(found, None)
 
         return self._records.read(query)
 
-    def keep_unfinished(self, attempt: Attempt) -> None:
-        now = time.time()
+    def keep_unfinished(self, attempt: Attempt) -> Pending[bool]:
+        """Answers whether the round is assisted, which the records may know first."""
 
-        def change(db: Connection) -> None:
-            _note_played(db, attempt.code, now)
-            db.execute(
-                "INSERT INTO unfinished VALUES"
-                " (:id, :code, :now, :milliseconds, :assisted, :time_to_beat, :log)"
-                " ON CONFLICT (id) DO UPDATE SET saved_at = :now, milliseconds = :milliseconds,"
-                " assisted = max(assisted, :assisted), log = :log",
-                _columns(attempt) | {"now": now},
-            )
-            db.execute(
-                "DELETE FROM unfinished WHERE id IN"
-                " (SELECT id FROM unfinished ORDER BY saved_at DESC LIMIT -1 OFFSET ?)",
-                [_UNFINISHED_KEPT],
-            )
+        def change(db: Connection) -> bool:
+            _note_played(db, attempt.code)
+            return unfinished.keep(db, attempt)
 
-        self._records.write(change, replaces=("unfinished", attempt.id))
+        return self._records.write(change, replaces=("unfinished", attempt.id))
 
     def forget_unfinished(self, key: str) -> None:
-        def change(db: Connection) -> None:
-            db.execute("DELETE FROM unfinished WHERE id = ?", [key])
+        self._records.write(lambda db: unfinished.forget(db, key), replaces=("unfinished", key))
 
-        self._records.write(change, replaces=("unfinished", key))
-
-    def keep_finished(self, attempt: Attempt) -> None:
-        now = time.time()
-
-        def change(db: Connection) -> None:
-            _note_played(db, attempt.code, now)
-            # Compared in SQL, so that of two games at once the faster one always stands.
-            db.execute(
-                "UPDATE mazes SET milliseconds = :milliseconds, moves = :moves, log = :log"
-                " WHERE code = :code AND NOT :assisted"
-                " AND (milliseconds IS NULL OR milliseconds > :milliseconds)"
-                " AND NOT EXISTS (SELECT 1 FROM unfinished WHERE id = :id AND assisted)",
-                _columns(attempt) | {"moves": len(attempt.log)},
-            )
-            db.execute("DELETE FROM unfinished WHERE id = ?", [attempt.id])
-
-        self._records.write(change)
+    def keep_finished(self, attempt: Attempt) -> Pending[Verdict]:
+        return self._records.write(lambda db: _judge(db, attempt))
 
     def mark_assisted(self, codes: Sequence[Code]) -> None:
         """These mazes' solutions were shown, so no round in progress on them can be a best."""
-
-        def change(db: Connection) -> None:
-            rows = [[str(code)] for code in codes]
-            db.executemany("UPDATE unfinished SET assisted = 1 WHERE code = ?", rows)
-
-        self._records.write(change)
+        self._records.write(lambda db: unfinished.mark_assisted(db, codes))
 
 
-def _note_played(db: Connection, code: Code, now: float) -> None:
-    db.execute(
-        "INSERT INTO mazes (code, played_at) VALUES (:code, :now)"
-        " ON CONFLICT (code) DO UPDATE SET played_at = :now",
-        {"code": str(code), "now": now},
+def _judge(db: Connection, attempt: Attempt) -> Verdict:
+    """One transaction reads and writes, so of two games at once the faster always stands."""
+    if unfinished.is_assisted(db, attempt):
+        attempt = attempt._replace(assisted=True, stars=ASSISTED_STARS)
+    best = _best(db, attempt.code)
+    fastest = not attempt.assisted and (not best or attempt.milliseconds < best.milliseconds)
+
+    _note_played(db, attempt.code)
+    _note_stars(db, attempt)
+    if fastest:
+        _note_best(db, attempt)
+    unfinished.forget_series(db, attempt)
+    return Verdict(
+        assisted=attempt.assisted,
+        previous_best=best.milliseconds if best else None,
+        new_best=fastest and best is not None,
+        stars=attempt.stars,
+        counted=progress.note_finish(db, attempt),
     )
 
 
-def _columns(attempt: Attempt) -> dict[str, object]:
-    log = ",".join([f"{cell}:{milliseconds}" for cell, milliseconds, _ in attempt.log])
-    return attempt._asdict() | {"code": str(attempt.code), "log": log}
+def _best(db: Connection, code: Code) -> Best | None:
+    row = db.execute(
+        "SELECT milliseconds, log, gestures FROM mazes LEFT JOIN finishes USING (code)"
+        " WHERE code = ?",
+        [str(code)],
+    ).fetchone()
+    milliseconds = columns.number(row[0]) if row else None
+    return None if milliseconds is None else Best(milliseconds, columns.log(*row[1:]))
 
 
-def _read_log(text: object) -> list[Move]:
-    try:
-        return [
-            Move(int(cell), int(ms)) for cell, ms in (m.split(":") for m in str(text).split(","))
-        ]
-    except ValueError:
-        return []
+def _played(db: Connection) -> Iterator[Played]:
+    query = (
+        "SELECT code, milliseconds, moves, code IN (SELECT code FROM unfinished), stars"
+        " FROM mazes LEFT JOIN finishes USING (code) ORDER BY played_at DESC"
+    )
+    with closing(db.execute(query)) as rows:  # one left open would keep the file locked
+        for text, milliseconds, moves, in_progress, stars in rows:
+            if not (code := columns.code(text)):
+                continue
+            milliseconds, moves = columns.number(milliseconds), columns.number(moves)
+            if milliseconds is None:
+                moves = None
+            elif moves is None:
+                moves = len(best.log) if (best := _best(db, code)) else 0
+            yield Played(code, milliseconds, moves, bool(in_progress), columns.stars(stars) or None)
 
 
-def _read_code(text: object) -> Code | None:
-    try:
-        return read_code(str(text))
-    except CodeError:
-        return None
+def _note_played(db: Connection, code: Code) -> None:
+    db.execute(
+        "INSERT INTO mazes (code, played_at) VALUES (:code, :now)"
+        " ON CONFLICT (code) DO UPDATE SET played_at = :now",
+        {"code": str(code), "now": columns.stamp(db, "mazes", "played_at")},
+    )
+
+
+def _note_stars(db: Connection, attempt: Attempt) -> None:
+    code = str(attempt.code)
+    row = db.execute("SELECT stars FROM finishes WHERE code = ?", [code]).fetchone()
+    db.execute(
+        "INSERT INTO finishes (code, stars) VALUES (:code, :stars)"
+        " ON CONFLICT (code) DO UPDATE SET stars = :stars",
+        {"code": code, "stars": max(attempt.stars, columns.stars(row and row[0]))},
+    )
+
+
+def _note_best(db: Connection, attempt: Attempt) -> None:
+    code, (log, gestures) = str(attempt.code), columns.log_texts(attempt.log)
+    db.execute(
+        "UPDATE mazes SET milliseconds = ?, moves = ?, log = ? WHERE code = ?",
+        [attempt.milliseconds, len(attempt.log), log, code],
+    )
+    db.execute("UPDATE finishes SET gestures = ? WHERE code = ?", [gestures, code])

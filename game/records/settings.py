@@ -5,6 +5,9 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass
 
 from game.records.access import Records
+from game.records.attempt import SLOTS
+
+_LONGEST_TEXT, _TOO_LARGE = 2000, 2**15
 
 
 @dataclass
@@ -39,6 +42,14 @@ class Settings:
     """The look chosen for each slot, joined by commas."""
 
 
+def _makes_sense(name: str, value: object, default: object) -> bool:
+    if type(value) is not type(default):
+        return False
+    if isinstance(value, str):
+        return value.isprintable() and len(value) <= _LONGEST_TEXT
+    return not isinstance(value, int) or 0 <= value < (SLOTS if name == "slot" else _TOO_LARGE)
+
+
 class SavedSettings:
     """Writes only what has changed, so that two games keep each other's changes."""
 
@@ -48,9 +59,9 @@ class SavedSettings:
         rows = records.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall())
         defaults = asdict(self.settings)
         for name, text in rows.result():
-            with suppress(ValueError, TypeError):
+            with suppress(ValueError, TypeError, RecursionError):
                 value = json.loads(text)
-                if name in defaults and type(value) is type(defaults[name]):
+                if name in defaults and _makes_sense(name, value, defaults[name]):
                     setattr(self.settings, name, value)
         self._saved = dict(vars(self.settings))
 

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Sequence
 
-from game.records.attempt import Attempt
+from game.records.attempt import ASSISTED_STARS, Attempt, Mode, Verdict
 from mazecore import Maze, build
-from mazecore.play.run import Run
+from mazecore.play.run import Kind, Move, Run
 
 _THREE_STARS_PERCENT, _TWO_STARS_PERCENT = 120, 200
 
@@ -13,36 +13,73 @@ _THREE_STARS_PERCENT, _TWO_STARS_PERCENT = 120, 200
 class Round:
     """Every `now` is in milliseconds, from a monotonic clock that the caller keeps."""
 
-    def __init__(self, maze: Maze, time_to_beat: int | None = None) -> None:
-        self.id = os.urandom(8).hex()
-        self.continues: str | None = None
-        """The id of the stored round that this one takes over."""
-        self.maze = maze
+    def __init__(
+        self,
+        maze: Maze,
+        time_to_beat: int | None = None,
+        *,
+        mode: Mode = None,
+        rival_log: Sequence[Move] = (),
+    ) -> None:
+        self.id = self.series = os.urandom(8).hex()
+        self.maze, self.mode = maze, mode
+        self.time_to_beat, self.rival_log = time_to_beat, rival_log
         self.run = Run(maze.rules)
         self.assisted = False
-        self.time_to_beat = time_to_beat
         self.finished_at: float | None = None
+        self.verdict: Verdict | None = None
+        """None until the round is won and the records have answered."""
+        self._continues: str | None = None
+        # A restored round is handed its moves and its time, and waits there for the next move.
+        self._handed_moves = self._handed_time = 0
         self._banked = 0.0
         self._running_since: float | None = None
 
     @classmethod
     def restored(cls, attempt: Attempt) -> "Round":
-        round_ = cls(build(attempt.code), attempt.time_to_beat)
+        maze = build(attempt.code)
+        round_ = cls(maze, attempt.time_to_beat, mode=attempt.mode, rival_log=attempt.rival_log)
         # Under an id of its own, in case another game is still playing the same round.
-        round_.continues, round_.assisted = attempt.id, attempt.assisted
-        round_.run = Run(round_.maze.rules, attempt.log)
+        round_._continues, round_.series = attempt.id, attempt.series or attempt.id
+        round_.assisted = attempt.assisted
+        round_.run = Run(maze.rules, attempt.log)
         if round_.run.won:  # only a damaged log does that, and it would be a win without a move
-            round_.run = Run(round_.maze.rules, round_.run.log[:-1])
-        round_._banked = max(attempt.milliseconds, 0) if round_.started else 0
+            round_.run = Run(maze.rules, round_.run.log[:-1])
+        round_._handed_moves = len(round_.run.log)
+        round_._banked = round_._handed_time = attempt.milliseconds if round_.started else 0
         return round_
 
+    def again(self) -> "Round":
+        """From the start, in the same mode and against the same friend."""
+        return Round(self.maze, self.time_to_beat, mode=self.mode, rival_log=self.rival_log)
+
     def attempt(self, now: float) -> Attempt:
-        code, log = self.maze.code, tuple(self.run.log)
-        return Attempt(self.id, code, self.elapsed(now), self.assisted, self.time_to_beat, log)
+        return Attempt(
+            id=self.id,
+            code=self.maze.code,
+            milliseconds=self.elapsed(now),
+            assisted=self.assisted,
+            time_to_beat=self.time_to_beat,
+            log=tuple(self.run.log),
+            stars=self.stars() if self.run.won else 0,
+            mode=self.mode,
+            rival_log=self.rival_log,
+            continues=self._continues,
+            series=self.series,
+        )
 
     @property
     def started(self) -> bool:
         return bool(self.run.log)
+
+    @property
+    def has_standing_moves(self) -> bool:
+        """Whether any move has not been undone."""
+        return len(self.run.log) > 2 * sum(move.kind is Kind.BACK for move in self.run.log)
+
+    @property
+    def _has_moved(self) -> bool:
+        return len(self.run.log) > self._handed_moves
 
     @property
     def running(self) -> bool:
@@ -57,7 +94,7 @@ class Round:
         self._running_since = None
 
     def resume(self, now: float) -> None:
-        if self.started and not self.running and not self.run.won:
+        if self._has_moved and not self.running and not self.run.won:
             self._running_since = now
 
     def move(self, cells: Sequence[int], now: float) -> None:
@@ -79,8 +116,8 @@ class Round:
         if self.run.won:  # then the clock should never have stopped
             self._running_since, self.finished_at = self.finished_at, None
         self.run = Run(self.maze.rules, self.run.log[:moves])
-        if not self.started and not keep_clock:
-            self._banked, self._running_since = 0, None
+        if not self._has_moved and not keep_clock:
+            self._banked, self._running_since = self._handed_time, None
 
     def _start_clock(self, now: float) -> None:
         if not self.running:
@@ -88,6 +125,8 @@ class Round:
 
     def stars(self) -> int:
         percent = 100 * len(self.run.log)
-        if self.assisted or percent > _TWO_STARS_PERCENT * self.maze.steps:
+        if self.assisted:
+            return ASSISTED_STARS
+        if percent > _TWO_STARS_PERCENT * self.maze.steps:
             return 1
         return 3 if percent <= _THREE_STARS_PERCENT * self.maze.steps else 2

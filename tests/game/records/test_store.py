@@ -17,7 +17,7 @@ from game.records.results import Results
 from game.records.store import Store
 from mazecore import read_code
 from mazecore.play.run import Move
-from tests.support import ROOT, unprivileged, until
+from tests.support import unprivileged, until
 
 FIRST_FORMAT = Path(__file__).with_name("format-1.sqlite3")
 
@@ -29,7 +29,7 @@ def records(home):
 
 
 def marathon(name, mazes=10**6):
-    script = ROOT / "tests" / "support" / "marathon.py"
+    script = Path(__file__).with_name("marathon.py")
     return [sys.executable, str(script), name, str(mazes)]
 
 
@@ -128,7 +128,7 @@ def test_nonsense_in_a_sound_file_is_passed_over(launch, records):
         db.execute("UPDATE mazes SET log = '4:0,15:1'")
         db.execute("INSERT INTO mazes VALUES ('junk', 9e9, 'fast', NULL, 5)")
     player = launch(size=None)
-    assert (player.scene.unfinished, player.surface.width) == (None, 480)
+    assert (player.scene.unfinished, player.surface.width) == (None, 1024)
     player.press("f4")
     player.settle()
     player.click("b4x4-a")
@@ -139,7 +139,7 @@ def test_nonsense_in_a_sound_file_is_passed_over(launch, records):
 
 def test_a_newer_file_is_left_untouched(launch, labyrint, records):
     with closing(sqlite3.connect(records)) as db:
-        db.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 2")
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 3")
     before = records.read_bytes()
     player = launch("b4x4-a")
     assert "newer Labyrint" in player.notice

@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parents[2]))
+sys.path.insert(0, str(Path(__file__).parents[3]))
 
 from game.desktop.window import start_display
 from tests.support.player import Player
@@ -17,7 +17,7 @@ for number in range(int(sys.argv[2])):
     player.tick()
     player.win(pace=100 + number)
     # Reads wait for earlier writes, so this returns once the win is on disk.
-    player.context.results.best(player.scene.code).result()
+    player.results.best(player.scene.code).result()
     print(json.dumps([str(player.scene.code), player.scene.time]), flush=True)
     print(player.notice, file=sys.stderr)
 player.close()

@@ -1,0 +1,138 @@
+"""How far the player has come: the Journey's stars, the daily results and Rush's scores."""
+
+import datetime
+import os
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from game.records import columns
+from game.records.access import Pending, Records
+from game.records.attempt import Attempt, DailyStop, JourneyStop
+from mazecore import Code
+
+_SCORES_KEPT = 10
+
+
+class Standing(NamedTuple):
+    stars: int = 0
+    """0 until the maze is finished. They only ever rise."""
+    tries: int = 0
+    hinted: bool = False
+
+
+class DailyResult(NamedTuple):
+    code: Code
+    milliseconds: int
+    moves: int
+    stars: int
+    assisted: bool
+
+
+class Score(NamedTuple):
+    mazes: int
+    steps: int
+    date: datetime.date
+
+
+class Progress:
+    """Stars and daily results come in with `Results.keep_finished`."""
+
+    def __init__(self, records: Records) -> None:
+        self._records = records
+
+    def journey(self, slot: int) -> Pending[dict[Code, Standing]]:
+        return self._records.read(lambda db: _journey(db, slot))
+
+    def note_try(self, slot: int, code: Code) -> None:
+        self._records.write(lambda db: _advance(db, slot, code, Standing(tries=1)))
+
+    def note_hint(self, slot: int, code: Code) -> None:
+        self._records.write(lambda db: _advance(db, slot, code, Standing(hinted=True)))
+
+    def clear_slot(self, slot: int) -> None:
+        def change(db: Connection) -> None:
+            db.execute("DELETE FROM journey WHERE slot = ?", [slot])
+            # Its unfinished rounds can still be continued, but not for the slot's next owner.
+            mode = columns.mode_text(JourneyStop(slot))
+            db.execute("UPDATE rounds SET mode = NULL WHERE mode = ?", [mode])
+
+        self._records.write(change)
+
+    def dailies(self) -> Pending[dict[datetime.date, DailyResult]]:
+        return self._records.read(_dailies)
+
+    def scores(self) -> Pending[list[Score]]:
+        """The ten best, best first."""
+        return self._records.read(lambda db: list(_scores(db).values())[:_SCORES_KEPT])
+
+    def keep_score(self, mazes: int, steps: int, rush_id: str = "") -> Pending[int | None]:
+        """Answers with its place among the ten best, from 1.
+
+        A rush with an id has one score however often it is kept, so keep it after each maze.
+        """
+        key, today = rush_id or os.urandom(8).hex(), str(datetime.date.today())
+
+        def change(db: Connection) -> int | None:
+            row = [key, mazes, steps, today]
+            db.execute(
+                "INSERT INTO scores VALUES (?, ?, ?, ?) ON CONFLICT (id)"
+                " DO UPDATE SET mazes = excluded.mazes, steps = excluded.steps",
+                row,
+            )
+            ranked = list(_scores(db))
+            best, beaten = ranked[:_SCORES_KEPT], ranked[_SCORES_KEPT:]
+            db.executemany("DELETE FROM scores WHERE id = ?", [[each] for each in beaten])
+            return best.index(key) + 1 if key in best else None
+
+        return self._records.write(change, replaces=("score", key))
+
+
+def note_finish(db: Connection, attempt: Attempt) -> bool:
+    """Returns whether it became the result of its day."""
+    mode = attempt.mode
+    if isinstance(mode, JourneyStop):
+        _advance(db, mode.slot, attempt.code, Standing(stars=attempt.stars))
+    if not isinstance(mode, DailyStop) or mode.date in _dailies(db):
+        return False
+    result = (attempt.milliseconds, len(attempt.log), attempt.stars, attempt.assisted)
+    row = [str(mode.date), str(attempt.code), *result]
+    db.execute("INSERT OR REPLACE INTO dailies VALUES (?, ?, ?, ?, ?, ?)", row)
+    return True
+
+
+def _journey(db: Connection, slot: int) -> dict[Code, Standing]:
+    rows = db.execute("SELECT code, stars, tries, hinted FROM journey WHERE slot = ?", [slot])
+    return {
+        code: Standing(columns.stars(stars), columns.number(tries) or 0, hinted == 1)
+        for text, stars, tries, hinted in rows
+        if (code := columns.code(text))
+    }
+
+
+def _advance(db: Connection, slot: int, code: Code, by: Standing) -> None:
+    old = _journey(db, slot).get(code, Standing())
+    new = Standing(max(old.stars, by.stars), old.tries + by.tries, old.hinted or by.hinted)
+    db.execute("INSERT OR REPLACE INTO journey VALUES (?, ?, ?, ?, ?)", [slot, str(code), *new])
+
+
+def _dailies(db: Connection) -> dict[datetime.date, DailyResult]:
+    rows = db.execute("SELECT date, code, milliseconds, moves, stars, assisted FROM dailies")
+    return {
+        date: DailyResult(code, milliseconds, moves, columns.stars(stars), assisted != 0)
+        for day, text, milliseconds, moves, stars, assisted in rows
+        if (date := columns.date(day))
+        and (code := columns.code(text))
+        and None not in map(columns.number, (milliseconds, moves))
+    }
+
+
+def _scores(db: Connection) -> dict[str, Score]:
+    """By id, best first. Of two that are equal, the earlier stays ahead."""
+    rows = db.execute(
+        "SELECT id, mazes, steps, date FROM scores ORDER BY mazes DESC, steps DESC, rowid"
+    )
+    return {
+        key: Score(mazes, steps, date)
+        for key, mazes, steps, day in rows
+        if (date := columns.date(day)) and None not in map(columns.number, (mazes, steps))
+    }
