@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mazecore import glyphs
 from mazecore.geometry import Point, Stroke, between, on_circle, towards, unit
 from mazecore.grids.base import Grid
+from mazecore.maze import Maze
 
 ARROW_REACH = 2.2
 """How far from the wall an arrow ends, in its own radii."""
@@ -42,10 +43,10 @@ class Mark(NamedTuple):
         return [(self.at[0] + x * self.radius, self.at[1] + y * self.radius) for x, y in outline]
 
 
-def arrows(grid: Grid, radius: float = 0.3) -> list[Mark]:
+def arrows(grid: Grid, radius: float = 0.3, reach: float = ARROW_REACH) -> list[Mark]:
     """One in at the entrance, and one out where the exit has a gap."""
     return [
-        Mark(role, gate.outside((ARROW_REACH - 0.8) * radius), radius, (sign * x, sign * y))
+        Mark(role, gate.outside((reach - 0.8) * radius), radius, (sign * x, sign * y))
         for gate, role, sign in zip(grid.gates, (Role.WAY_IN, Role.WAY_OUT), (-1, 1), strict=False)
         for x, y in [gate.outwards]
     ]
@@ -63,6 +64,18 @@ def ends(grid: Grid) -> list[Mark]:
     """An exit without a gap is a hub, which has room for a larger star."""
     centres = grid.centres
     return [entrance(centres[grid.entrance]), goal(centres[grid.exit], not grid.exit_faces)]
+
+
+def of_twists(maze: Maze) -> list[Mark]:
+    """As they stand before the first move, the lowest first."""
+    grid, doors = maze.grid, list(enumerate(maze.doors))
+    return [
+        *(bridge(grid, cell, tunnel) for cell, tunnel in maze.bridges.items()),
+        *(door(grid, passage, pair) for pair, (passage, _) in doors),
+        *(key(grid, cell, pair) for pair, (_, cell) in doors),
+        *(gem(grid, cell) for cell in maze.gems),
+        *([] if maze.minotaur is None else [minotaur(grid, maze.minotaur)]),
+    ]
 
 
 def key(grid: Grid, cell: int, pair: int) -> Mark:
