@@ -1,11 +1,9 @@
-"""A real game process that wins maze after maze: marathon.py NAME COUNT."""
+"""A real game process that wins maze after maze: marathon NAME COUNT."""
 
 import json
 import os
 import sys
 from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[3]))
 
 from game.desktop.window import start_display
 from tests.support.player import Player
@@ -16,8 +14,9 @@ for number in range(int(sys.argv[2])):
     player.scene.open_text(f"p4x4-{sys.argv[1]}{number}")
     player.tick()
     player.win(pace=100 + number)
+    code = player.round.maze.code
     # Reads wait for earlier writes, so this returns once the win is on disk.
-    player.results.best(player.scene.code).result()
-    print(json.dumps([str(player.scene.code), player.scene.time]), flush=True)
+    player.results.best(code).result()
+    print(json.dumps([str(code), player.elapsed]), flush=True)
     print(player.notice, file=sys.stderr)
 player.close()
