@@ -1,37 +1,70 @@
-"""Links, and the time to beat that one can carry."""
+"""Links, and the time and the run that one can carry (docs/links.md)."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.language.translation import clock_time, tr
-from mazecore import Code, read_code
+from game.rounds.packing import pack, unpack
+from mazecore import Code, Maze, read_code
 from mazecore.codes.reader import clean
+from mazecore.play.run import Move, Run
 
 SCHEME = "labyrint://"
+_LONGEST_LINK = 999
 _LONGEST_MS = 24 * 60 * 60 * 1000
+
+_QUERY = re.compile(rf"(?:{SCHEME}[^\s?]*|#[^\s?#]*)(\?\S*)")
+_TIME = re.compile(r"[?&]t=([0-9]{1,9})(?![0-9a-z]|[-.,:_][0-9])")
+_RUN = re.compile(rf"[?&]r=([0-9a-z]{{1,{_LONGEST_LINK}}})(?![0-9a-z])")
 
 
 class Invitation(NamedTuple):
     code: Code
     time_to_beat: int | None = None
     is_link: bool = False
+    """Whether it is of the kind that the system must be told to open with the game."""
+    packed_run: str = ""
+
+    def run_on(self, maze: Maze) -> Sequence[Move]:
+        """The friend's log. Empty unless it is a legal walk that wins in the time to beat."""
+        if not self.time_to_beat or maze.code != self.code:
+            return []
+        return unpack(self.packed_run, maze.rules, self.time_to_beat)
 
 
-def link(code: Code, milliseconds: int | None = None) -> str:
-    return f"{SCHEME}{code}" + ("" if milliseconds is None else f"?t={max(milliseconds, 1)}")
+def link(
+    code: Code, milliseconds: int | None = None, run: Run | None = None, *, site: str = ""
+) -> str:
+    """To the installed game, or to the browser game at `site`. A run too long is left out."""
+    text = f"{site}#{code}" if site else f"{SCHEME}{code}"
+    if milliseconds is None:
+        return text
+    milliseconds = max(milliseconds, 1)
+    text += f"?t={milliseconds}"
+    packed = pack(run, milliseconds, _LONGEST_LINK - len(f"{text}&r=")) if run else ""
+    return f"{text}&r={packed}" if packed else text
 
 
-def challenge_message(code: Code, milliseconds: int) -> str:
+def challenge_message(
+    code: Code, milliseconds: int, run: Run | None = None, *, site: str = ""
+) -> str:
     """Many chats do not make the link clickable, so the code is there as well."""
     dare = tr("Beat my {time} on the maze {code}!", time=clock_time(milliseconds), code=code)
-    return f"{dare} {link(code, milliseconds)}"
+    return f"{dare} {link(code, milliseconds, run, site=site)}"
 
 
 def read_invitation(text: str) -> Invitation:
-    """Raises `CodeError` without a code. A time that makes no sense is just ignored."""
+    """Raises `CodeError` without a code. A time or a run that makes no sense is just ignored."""
     code = read_code(text)
     text = clean(text)
-    query = rf"{SCHEME}[^\s?]*\?(?:\S*?&)?t=([0-9]{{1,9}})(?![0-9a-z]|[-.,:_][0-9])"
-    times = {int(time) for time in re.findall(query, text)}
-    time = times.pop() if len(times) == 1 else 0
-    return Invitation(code, time if 0 < time <= _LONGEST_MS else None, SCHEME in text)
+    queries = " ".join(_QUERY.findall(text))
+    time = int(_only(_TIME, queries) or 0)
+    time_to_beat = time if 0 < time <= _LONGEST_MS else None
+    return Invitation(code, time_to_beat, SCHEME in text, _only(_RUN, queries))
+
+
+def _only(field: re.Pattern[str], queries: str) -> str:
+    """Chats may repeat a link. If the copies disagree, there is no telling which is meant."""
+    values = set(field.findall(queries))
+    return values.pop() if len(values) == 1 else ""
