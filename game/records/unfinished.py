@@ -51,8 +51,9 @@ def keep(db: Connection, attempt: Attempt) -> bool:
         row,
     )
     db.execute(
-        "INSERT OR REPLACE INTO rounds"
-        " VALUES (:id, :code, :series, :assisted, :gestures, :mode, :rival_log, :rival_gestures)",
+        "INSERT INTO rounds"
+        " VALUES (:id, :code, :series, :assisted, :gestures, :mode, :rival_log, :rival_gestures)"
+        " ON CONFLICT (id) DO UPDATE SET assisted = :assisted, gestures = :gestures",
         row,
     )
     db.execute(

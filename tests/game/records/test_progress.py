@@ -52,8 +52,9 @@ def test_each_slot_has_its_own_journey_and_stars_only_rise(results, progress):
 def test_a_cleared_slot_keeps_nothing_of_its_last_owner(results, progress):
     for slot in (0, 1):
         results.keep_finished(attempt(mode=JourneyStop(slot)))
-        results.keep_unfinished(attempt(mode=JourneyStop(slot)))
+        results.keep_unfinished(in_play := attempt(mode=JourneyStop(slot)))
     progress.clear_slot(1)
+    results.keep_unfinished(in_play)  # as when the next round begins
     assert [len(progress.journey(slot).result()) for slot in (0, 1)] == [1, 0]
     left = [results.unfinished(SMALL, JourneyStop(slot)).result() for slot in (0, 1)]
     assert (left[0].mode, left[1]) == (JourneyStop(0), None)
