@@ -24,10 +24,10 @@ def walls(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> lis
         closed = [
             side for side in closed if side.cell not in bridges and side.beyond not in bridges
         ]
-    return _joined(closed) if joined else [side.stroke for side in closed]
+    return joined_up(closed) if joined else [side.stroke for side in closed]
 
 
-def _joined(sides: Iterable[Side]) -> list[Stroke]:
+def joined_up(sides: Iterable[Side]) -> list[Stroke]:
     """Each run of sides is known by where it ends so far, and has its first and its last."""
     runs: dict[tuple[Point, object], tuple[Stroke, Stroke]] = {}
     for _, _, stroke, course in sides:

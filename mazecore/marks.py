@@ -4,6 +4,7 @@ Screen and paper both draw these. They add only colour and weight.
 """
 
 from enum import Enum
+from math import dist
 from typing import NamedTuple
 
 from mazecore import glyphs
@@ -91,7 +92,8 @@ def door(grid: Grid, passage: tuple[int, int], pair: int) -> Mark:
     x, y = unit(towards(side.start, side.end))
     onward = towards(grid.centres[near], grid.centres[far])
     facing = (-y, x) if x * onward[1] > y * onward[0] else (y, -x)
-    return Mark(Role.DOOR, side.at(0.5), 0.3, facing, pair, side)
+    radius = 0.24 + 0.11 * min(dist(side.start, side.end), 1.8)
+    return Mark(Role.DOOR, side.at(0.5), radius, facing, pair, side)
 
 
 def gem(grid: Grid, cell: int) -> Mark:

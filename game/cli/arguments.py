@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptio
 from collections.abc import Callable
 
 from game import __version__
+from game.cli.abbreviations import spelled_out
 from game.desktop import LINK_FLAG
 from game.language.translation import languages
 from mazecore.codes.code import ALGORITHMS
@@ -32,6 +33,7 @@ examples:
   labyrint print --count 30 --level easy --name-line --solutions-per-page 6
   labyrint print --count 100 --level easy..hard --paper 6x9in --gutter --seed book1
   labyrint print --shape circle --size 24
+  labyrint print --twists keys,gems --size 12 --solution
   labyrint print --word Emilie --title "Happy birthday!"
 """
 
@@ -62,7 +64,7 @@ def parse(arguments: list[str]) -> tuple[str, Namespace]:
     add_options(parser)
     parser.add_argument("--lang", choices=languages(), help="the language")
     parser.set_defaults(command=name)
-    return module, parser.parse_intermixed_args(arguments)
+    return module, parser.parse_intermixed_args(spelled_out(name, arguments))
 
 
 def _play(parser: ArgumentParser) -> None:
@@ -84,6 +86,7 @@ def _json(parser: ArgumentParser) -> None:
 def _show(parser: ArgumentParser) -> None:
     parser.add_argument("code", nargs="+", metavar="CODE")
     parser.add_argument("--solution", action="store_true", help="draw the way through")
+    parser.add_argument("--blocks", action="store_true", help="print a grid of # and . instead")
     _json(parser)
 
 
@@ -101,6 +104,9 @@ def _print(parser: ArgumentParser) -> None:
     fresh("--level", metavar="NAME", help="starter, easy, medium, hard, expert, or easy..hard")
     fresh("--shape", metavar="NAME", help="square, hex, triangle, circle, heart, star, fish, …")
     fresh("--word", metavar="TEXT", help="a word of up to 8 characters as the maze")
+    fresh(
+        "--twists", metavar="LIST", help="of loops, bridges, keys, gems, dark, minotaur: keys,gems"
+    )
     fresh("--seed", metavar="TEXT", help="any text; the same text gives the same mazes")
 
     page = parser.add_argument_group("pages").add_argument

@@ -1,9 +1,11 @@
 """`labyrint print`: mazes as PDF, PNG or SVG."""
 
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,13 +21,16 @@ from game.rounds.fresh import numbers_from
 from mazecore import Code, read_code
 from mazecore.codes.reader import clean
 from mazecore.codes.shapes import shape_named
+from mazecore.codes.twists import TWISTS, in_order
 from mazecore.making import levels
 from mazecore.work import finish
 
 if TYPE_CHECKING:
     from game.records.store import Store
 
-_FRESH_FLAGS = ("count", "size", "algorithm", "level", "shape", "word", "seed")
+_FRESH_FLAGS = ("count", "size", "algorithm", "level", "shape", "word", "twists", "seed")
+# On A4, a square maze of this size has cells about as large as a small coin.
+_SIZE_FOR_COINS = 10
 _QUIET_SECONDS = 1
 _FEWEST_FOR_A_BAR = 5
 _THINNEST_WALL, _THICKEST_WALL = 0.1, 5
@@ -107,17 +112,30 @@ def _given(options: Namespace) -> list[Code]:
 
 
 def _wish(options: Namespace) -> levels.Wish:
-    word = "" if options.word is None else clean(options.word)
-    name = (options.shape or ("square" if options.word is None else "word")).lower()
-    shape = shape_named(name, word)
-    size = shape.size_within(*options.size or (shape.usual_size, shape.usual_size))
     return levels.Wish(
-        model=Code(options.algorithm or "b", *size, "0", name, word),
+        model=_model(options),
         count=options.count or 1,
         levels=() if options.level is None else levels.levels_named(options.level),
         keep_size=options.size is not None,
         keep_algorithm=options.algorithm is not None,
     )
+
+
+def _model(options: Namespace) -> Code:
+    word = "" if options.word is None else clean(options.word)
+    name = (options.shape or ("square" if options.word is None else "word")).lower()
+    shape = shape_named(name, word)
+    twists = () if options.twists is None else _twists(options.twists)
+    usual = _SIZE_FOR_COINS if "minotaur" in twists else shape.usual_size
+    size = shape.size_within(*options.size) if options.size else shape.nearest_size(usual, usual)
+    plain = Code(options.algorithm or "b", *size, "0", name, word)
+    return replace(plain, twists=twists) if options.size else plain.twisted(twists)
+
+
+def _twists(listed: str) -> tuple[str, ...]:
+    if not (twists := in_order(re.findall(r"[^\s.,;+、]+", clean(listed)))):
+        raise UsageError("--twists needs at least one of: {names}.", names=", ".join(TWISTS))
+    return twists
 
 
 def _fresh(wish: levels.Wish, seed: str | None) -> list[Code]:

@@ -1,9 +1,11 @@
 """Draws a maze of any shape in plain ASCII."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from math import ceil, floor, sqrt
 
-from mazecore import Maze, drawing
+from game.cli.text_legend import KEYS
+from mazecore import Maze, drawing, marks
 from mazecore.geometry import Point, between
 
 # Characters across and down for one maze unit. Slanted walls need more to be legible.
@@ -12,7 +14,7 @@ _UPRIGHT_SCALE, _SLANTED_SCALE = (3, 2), (8, 2 * sqrt(3))
 Canvas = dict[tuple[int, int], str]
 
 
-def text_picture(maze: Maze, with_solution: bool) -> str:
+def text_picture(maze: Maze, symbols: Mapping[int, str]) -> str:
     grid = maze.grid
     across, down = _UPRIGHT_SCALE if grid.upright else _SLANTED_SCALE
     canvas: Canvas = {}
@@ -29,12 +31,20 @@ def text_picture(maze: Maze, with_solution: bool) -> str:
         posts = [scaled(corner) for side in grid.sides for corner in side.stroke.points()]
     canvas |= dict.fromkeys(map(_place, posts), "+")
 
-    marks = dict.fromkeys(maze.solution if with_solution else (), "*")
-    if not grid.upright:  # the gaps are hard to spot
-        marks |= {maze.entrance: "S", maze.exit: "E"}
-    for cell, mark in marks.items():
-        x, y = scaled(grid.centres[cell])
-        canvas[_place((x - 0.01, y))] = mark
+    def write(text: str, at: Point) -> None:
+        x, y = scaled(at)
+        row, column = _place((x - 0.01, y))
+        canvas.update({(row, column + index): char for index, char in enumerate(text)})
+
+    for mark in marks.of_twists(maze):
+        (x, y), (level, _) = mark.at, mark.facing
+        if mark.role is marks.Role.DOOR:
+            write(KEYS[mark.pair].upper() * (2 if grid.upright and not level else 1), mark.at)
+        elif mark.role is marks.Role.BRIDGE:
+            for side in (-0.5, 0.5):
+                write("==" if level else "H", (x, y + side) if level else (x + side, y))
+    for cell, symbol in symbols.items():
+        write(symbol, grid.centres[cell])
 
     rows, columns = (max(place[axis] for place in canvas) + 1 for axis in (0, 1))
     return "\n".join(

@@ -2,25 +2,76 @@
 
 from collections.abc import Iterator
 
-from game.paper.figure import Figure
+from game.paper import corridors, lanes
+from game.paper.figure import Figure, has_lanes
 from game.paper.page import Disc, Drawing, Path, Polygon, Shape
-from mazecore import build, drawing, marks
+from mazecore import Maze, build, drawing, marks
+from mazecore.marks import Mark, Role
+
+_ARROW_REACH = 2
 
 
 def inked(figure: Figure) -> Drawing:
     kind = "solution" if figure.solved else "maze"
-    shapes = list(_shapes(figure))
+    shapes = list(_shapes(build(figure.code), figure))
     return Drawing(kind, str(figure.code), figure.box, figure.origin, figure.scale, shapes)
 
 
-def _shapes(figure: Figure) -> Iterator[Shape]:
-    maze, millimetre = build(figure.code), 1 / figure.scale
-    grid = maze.grid
-    yield Path(drawing.walls(maze), figure.wall * millimetre, grid.upright, "walls")
-    arrows = marks.arrows(grid, figure.arrow * millimetre / marks.ARROW_REACH)
-    for mark in (marks.ends(grid)[1], *arrows):
-        yield from (Polygon(mark.placed(outline)) for outline in marks.glyph(mark).solid)
-    yield Disc(grid.centres[grid.entrance], 0.22)
-    if figure.solved:
+def pictured(mark: Mark) -> Iterator[Polygon]:
+    solid, cut = marks.glyph(mark)
+    yield from (Polygon(mark.placed(outline)) for outline in solid)
+    yield from (Polygon(mark.placed(outline), white=True) for outline in cut)
+
+
+def _shapes(maze: Maze, figure: Figure) -> Iterator[Shape]:
+    grid, millimetre = maze.grid, 1 / figure.scale
+    wall, things = figure.wall * millimetre, marks.of_twists(maze)
+    star = marks.ends(grid)[1]
+    if "bridges" in maze.code.twists:
+        rails = [rail for m in things if m.role is Role.BRIDGE for rail in corridors.rails(m)]
+        yield Path(corridors.walls(maze), wall, kind="walls")
+        yield Path(rails, min(wall * 2.2, wall + 0.08), kind="rails")
+        star, *things = (corridors.fitted(m) for m in (star, *things) if m.role is not Role.BRIDGE)
+    else:
+        yield Path(drawing.walls(maze), wall, grid.upright, "walls")
+
+    signs: list[Shape] = []
+    if figure.solved and has_lanes(maze.code):
+        spots = [grid.centres[grid.entrance], *(mark.at for mark in (star, *things))]
+        line, signs = lanes.solution(maze, spots, millimetre)
+        yield from line
+    elif figure.solved:
         radius = min(0.19 * grid.clearance, 1.6 * millimetre)
         yield from (Disc(dot, radius) for dot in drawing.route_dots(grid, maze.solution))
+    if maze.minotaur is not None:
+        yield from _board(maze, millimetre, figure.solved)
+
+    yield Disc(grid.centres[grid.entrance], 0.22)
+    arrows = marks.arrows(grid, figure.arrow * millimetre / _ARROW_REACH, _ARROW_REACH)
+    for mark in things:
+        yield from _backing(mark, wall)
+    for mark in (star, *arrows, *things):
+        yield from pictured(mark)
+    yield from signs
+
+
+def _board(maze: Maze, millimetre: float, solved: bool) -> Iterator[Disc]:
+    """Dots joined by trails, so that a player with coins can tell what one move is."""
+    grid = maze.grid
+    radius = min(0.09, 1.1 * millimetre)
+    yield from (Disc(centre, radius * (0.5 if solved else 1)) for centre in grid.centres)
+    for cell, onward in () if solved else maze.passages:
+        way = grid.way(cell, onward)
+        in_the_open = onward in grid.neighbours[cell]
+        for share in (0.26, 0.42, 0.58, 0.74) if in_the_open else (0.13, 0.21, 0.79, 0.87):
+            yield Disc(drawing.along(way, share), radius * 0.27)
+
+
+def _backing(mark: Mark, wall: float) -> Iterator[Shape]:
+    """White sets a mark off from the lines and dots under it. A door also has its bar."""
+    if mark.side:
+        yield Path([mark.side], max(wall * 0.5, 0.03), kind="door")
+        halo = mark._replace(radius=mark.radius * 1.15)
+        yield Polygon(halo.placed(marks.glyph(mark).solid[0]), white=True)
+    else:
+        yield Disc(mark.at, mark.radius * 0.8, white=True)

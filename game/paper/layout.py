@@ -10,16 +10,14 @@ from game.paper import lettering
 from game.paper.design import Design, DesignError
 from game.paper.figure import Figure, figure_in, footprint
 from game.paper.inking import inked
-from game.paper.page import Box, Label, Page
+from game.paper.legend import legend, rules_for
+from game.paper.page import Box, Drawing, Label, Page
 from mazecore import Code
 
 _HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
-_LEADING = 1.35
 _NAME_LINE = 11.0
 _BETWEEN_MAZES = 6.0
 _SMALLEST_SLOT = 12.0
-# A font that stands in for ours in an SVG may be wider.
-_TEXT_SLACK = 0.92
 # Turning the page is a nuisance in a book, so it has to gain more there.
 _WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
 
@@ -30,6 +28,7 @@ class Plan(NamedTuple):
     size: tuple[float, float]
     dpi: int
     figures: Sequence[Figure]
+    pictures: Sequence[Drawing]
     labels: Sequence[Label]
     lines: Sequence[Box]
 
@@ -59,9 +58,10 @@ class Book:
         return map(self.page, range(len(self)))
 
     def page(self, index: int) -> BookPage:
-        size, dpi, figures, labels, lines = self.plan(index)
+        size, dpi, figures, pictures, labels, lines = self.plan(index)
         title = " ".join(str(figure.code) for figure in figures)
-        return BookPage(size, dpi, title, list(map(inked, figures)), labels, lines, figures)
+        drawings = [*map(inked, figures), *pictures]
+        return BookPage(size, dpi, title, drawings, labels, lines, figures)
 
     def plan(self, index: int) -> Plan:
         solved = index >= self.maze_pages
@@ -112,6 +112,10 @@ class _Sheet(NamedTuple):
                 labels.append(label)
                 lines.append(line)
             top += _NAME_LINE
+        pictures: Sequence[Drawing] = ()
+        if rules := tuple(rules_for(self.codes, self.solved)):
+            words, pictures, top = legend(rules, area.left, top, area.width)
+            labels += words
         middle = area.left + area.width / 2
         labels.append(Label(str(index + 1), middle, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5))
         body = Box(area.left, top, area.width, area.bottom - _PAGE_NUMBER - 1 - top)
@@ -119,7 +123,7 @@ class _Sheet(NamedTuple):
         upright = all(footprint(code).upright for code in self.codes)
         dpi = self.design.dpi or (300 if upright else 600)
         pages = [
-            Plan(size, dpi, figures, labels + captions, lines)
+            Plan(size, dpi, figures, pictures, labels + captions, lines)
             for columns in range(1, self.slots + 1)
             if self.slots % columns == 0
             for figures, captions in [self._in_columns(body, columns)]
@@ -139,35 +143,37 @@ class _Sheet(NamedTuple):
             caption = tr(
                 "No. {number} · Maze code {code}", number=self.first_number, code=self.codes[0]
             )
-            size = lettering.shrunk(caption, _CAPTION, 0.58 * width)
-            labels.append(Label(caption, area.right, baseline, size, anchor=1))
-            width -= lettering.width_of(caption, size) / _TEXT_SLACK + 2
-        lines, size = lettering.fitted(text or "Labyrint", _HEADING, width * _TEXT_SLACK)
-        for row, line in enumerate(lines):
-            labels.append(Label(line, area.left, baseline + row * size * _LEADING, size, bold=True))
-        return labels
+            lines, size = lettering.captioned(caption, _CAPTION, 0.58 * width)
+            labels += lettering.stacked(lines, area.right, baseline, size, anchor=1)
+            width -= max(lettering.width_of(line, size) for line in lines) / lettering.SLACK + 2
+        lines, size = lettering.fitted(text or "Labyrint", _HEADING, width * lettering.SLACK)
+        return labels + lettering.stacked(lines, area.left, baseline, size, bold=True)
 
     def _in_columns(self, body: Box, columns: int) -> tuple[list[Figure], list[Label]]:
         rows = self.slots // columns
         width = (body.width - (columns - 1) * _BETWEEN_MAZES) / columns
         height = (body.height - (rows - 1) * _BETWEEN_MAZES / 2) / rows
-        caption_room = _CAPTION * _LEADING if self.slots > 1 else 0
-        if min(width, height - caption_room) < _SMALLEST_SLOT:
-            return [], []
-
         figures, captions = [], []
         for slot, code in enumerate(self.codes):
             left = body.left + slot % columns * (width + _BETWEEN_MAZES)
             top = body.top + slot // columns * (height + _BETWEEN_MAZES / 2)
+            lines, size = self._caption(slot, width)
+            extra = (len(lines) - 1) * size * lettering.LEADING
+            caption_room = _CAPTION * lettering.LEADING + extra if lines else 0
             room = Box(left, top + caption_room, width, height - caption_room)
-            figure = figure_in(room, code, self.design.wall, self.solved)
-            figures.append(figure)
-            if caption_room:
-                text = tr("No. {number} · {code}", number=self.first_number + slot, code=code)
-                size = lettering.shrunk(text, _CAPTION * 0.9, width * _TEXT_SLACK)
-                baseline = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 2.2
-                captions.append(Label(text, left + width / 2, baseline, size, anchor=0.5))
+            if min(room.width, room.height) < _SMALLEST_SLOT:
+                return [], []
+            figures.append(figure := figure_in(room, code, self.design.wall, self.solved))
+            above = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 2.2
+            captions += lettering.stacked(lines, left + width / 2, above - extra, size, anchor=0.5)
         return figures, captions
+
+    def _caption(self, slot: int, width: float) -> tuple[list[str], float]:
+        """A page of one maze has its caption in the heading."""
+        if self.slots == 1:
+            return [], 0
+        text = tr("No. {number} · {code}", number=self.first_number + slot, code=self.codes[slot])
+        return lettering.captioned(text, _CAPTION * 0.9, width * lettering.SLACK)
 
 
 def _name_line(area: Box, baseline: float) -> Iterator[tuple[Label, Box]]:

@@ -1,5 +1,6 @@
 """Measures, fits and draws text with Pillow."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
@@ -9,12 +10,19 @@ from PIL import ImageDraw, ImageFont
 
 from game.language import fonts
 from game.language.wrapping import wrap
+from game.paper.page import Label
+from mazecore.codes.twists import TWISTS
 from mazecore.problem import ProblemError
+
+LEADING = 1.35
+SLACK = 0.92
+"""How much of its room a text may take: a font that stands in for ours in an SVG may be wider."""
 
 _OURS = (fonts.REGULAR, fonts.BOLD)
 _MEASURING_SIZE = 200
-_SMALLEST = 3.0
+_SMALLEST, _SMALLEST_CAPTION = 3.0, 2.4
 _MOST_LINES = 3
+_TWIST = re.compile(rf"\.(?:{'|'.join(TWISTS)})(?=[.-])")
 
 
 @lru_cache(maxsize=16)
@@ -55,6 +63,25 @@ def _advance(text: str, path: Path) -> float:
 def shrunk(text: str, size: float, width: float) -> float:
     """The size at which one line fits."""
     return min(size, size * width / (width_of(text, size) or 1))
+
+
+def captioned(text: str, size: float, width: float) -> tuple[list[str], float]:
+    """A caption's lines and size. Rather than shrink past reading, a code breaks before a twist."""
+    lines = [text]
+    breaks = [twist.start() for twist in _TWIST.finditer(text)]
+    if breaks and shrunk(text, size, width) < _SMALLEST_CAPTION:
+        place = min(breaks, key=lambda place: abs(2 * place - len(text)))
+        lines, size = [text[:place], text[place:]], min(size, _SMALLEST)
+    return lines, min(shrunk(line, size, width) for line in lines)
+
+
+def stacked(
+    lines: list[str], x: float, baseline: float, size: float, anchor: float = 0, bold: bool = False
+) -> list[Label]:
+    return [
+        Label(line, x, baseline + row * size * LEADING, size, anchor, bold)
+        for row, line in enumerate(lines)
+    ]
 
 
 @lru_cache(maxsize=8)

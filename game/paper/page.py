@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise, starmap
+from math import ceil, dist, sqrt
 from typing import NamedTuple
 
-from mazecore.geometry import Point, Stroke
+from mazecore.geometry import Point, Stroke, between
 
 
 class Box(NamedTuple):
@@ -32,8 +34,28 @@ class Label(NamedTuple):
     bold: bool = False
 
 
+class Curve(NamedTuple):
+    """A cubic Bézier curve."""
+
+    start: Point
+    first_pull: Point
+    last_pull: Point
+    end: Point
+
+    def at(self, share: float) -> Point:
+        points = list(self)
+        while len(points) > 1:
+            points = [between(*pair, share) for pair in pairwise(points)]
+        return points[0]
+
+    def points(self, tolerance: float) -> list[Point]:
+        """The curve as short lines, which stray from it by about `tolerance` at most."""
+        pieces = ceil(sqrt(sum(starmap(dist, pairwise(self))) / 2 / tolerance))
+        return [self.at(piece / pieces) for piece in range(pieces + 1)]
+
+
 class Path(NamedTuple):
-    strokes: Sequence[Stroke]
+    strokes: Sequence[Stroke | Curve]
     width: float
     upright: bool = False
     """Every stroke runs rightwards or downwards, and has square ends instead of round ones."""

@@ -3,12 +3,13 @@
 from game.language import fonts
 from game.language.translation import tr
 from game.paper.design import INCH
-from game.paper.figure import Figure, footprint
+from game.paper.figure import Figure, footprint, has_lanes
 from game.paper.layout import Book
 from mazecore import Code
 from mazecore.making.levels import LEVELS, Wish
 
-_PENCIL_MM, _SOLUTION_MM, _CRAYON_MM = 2.5, 1.0, 12.0
+_PENCIL_MM, _CRAYON_MM = 2.5, 12.0
+_SOLUTION_MM, _LANES_MM = 1.0, 2.0
 _FEWEST_DOTS = 4
 
 
@@ -49,13 +50,13 @@ def _white(figure: Figure) -> float:
 
 def _wanted(figure: Figure, starters: set[Code]) -> float:
     if figure.solved:
-        return _SOLUTION_MM
+        return _LANES_MM if has_lanes(figure.code) else _SOLUTION_MM
     return _CRAYON_MM if figure.code in starters else _PENCIL_MM
 
 
 def _too_narrow(white: float, wanted: float) -> str:
     values = {"white": f"{int(white * 10) / 10:g}", "wanted": f"{wanted:g}"}
-    if wanted == _SOLUTION_MM:
+    if wanted in (_SOLUTION_MM, _LANES_MM):
         return tr(
             "The solutions' corridors are {white} mm wide, under {wanted} mm. Put fewer"
             " solutions on a page, or choose larger paper.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from html import escape
 from typing import BinaryIO
 
-from game.paper.page import Disc, Drawing, Label, Page, Path, Polygon, Shape
+from game.paper.page import Curve, Disc, Drawing, Label, Page, Path, Polygon, Shape
 from mazecore.geometry import Line, Point, Stroke
 
 _FONTS = "'Atkinson Hyperlegible', Arial, Helvetica, 'Liberation Sans', sans-serif"
@@ -77,7 +77,9 @@ def _path(drawing: Drawing, path: Path) -> str:
     )
 
 
-def _to_end_of(drawing: Drawing, stroke: Stroke) -> str:
+def _to_end_of(drawing: Drawing, stroke: Stroke | Curve) -> str:
+    if isinstance(stroke, Curve):
+        return "C" + " ".join(_place(drawing, point) for point in stroke[1:])
     if isinstance(stroke, Line):
         return f"L{_place(drawing, stroke.end)}"
     # Near a half or a whole turn, rounding its ends would move an arc's centre. Quarters are safe.

@@ -1,0 +1,31 @@
+"""An abbreviation that worked in a release keeps its meaning, whatever flags are added later."""
+
+RELEASES = {
+    "1.0.0": {
+        "": "fullscreen windowed version",
+        "show": "solution json",
+        "print": "output count size algorithm level shape word seed solution paper per-page"
+        " solutions-per-page title name-line wall margin gutter dpi",
+        "solve": "start search costs json",
+        "best": "json",
+        "register": "",
+        "unregister": "",
+    },
+}
+"""The flags that each release had. A new flag needs no entry until it has been released."""
+
+_OF_EVERY_COMMAND = ("help", "lang")
+
+
+def spelled_out(command: str, arguments: list[str]) -> list[str]:
+    end = arguments.index("--") if "--" in arguments else len(arguments)
+    return [_in_full(command, argument) for argument in arguments[:end]] + arguments[end:]
+
+
+def _in_full(command: str, argument: str) -> str:
+    start, equals, value = argument.partition("=")
+    for release in RELEASES.values() if start.startswith("--") else ():
+        flags = (f"--{name}" for name in (*release.get(command, "").split(), *_OF_EVERY_COMMAND))
+        if len(meant := [flag for flag in flags if flag.startswith(start)]) == 1:
+            return meant[0] + equals + value
+    return argument

@@ -1,0 +1,132 @@
+"""A solution as one smooth line. Where it uses a passage again it takes a lane of its own."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from game.paper.page import Curve, Disc, Label, Path, Polygon, Shape
+from mazecore import Maze, drawing
+from mazecore.geometry import Point, on_circle, towards, unit
+from mazecore.glyphs import DECK
+from mazecore.grids.base import Grid
+from mazecore.itinerary import Stop, itinerary
+
+_WIDEST_LANE = 0.34
+# How much of a passage's width the lanes may take.
+_ROOM = 0.84
+_STEPS_TO_AN_ARROWHEAD = 3
+
+
+class Crossing(NamedTuple):
+    """Where the line leaves one cell for the next."""
+
+    at: Point
+    heading: Point
+    lane: float
+    """The width that it has to itself."""
+    shared: bool
+
+    def ahead(self, distance: float, rightwards: float = 0) -> Point:
+        (x, y), (dx, dy) = self.at, self.heading
+        return x + dx * distance - dy * rightwards, y + dy * distance + dx * rightwards
+
+
+Step = tuple[Crossing, Crossing]
+"""Where it leaves a cell and where it enters the next, which differ only in a tunnel."""
+
+
+def solution(
+    maze: Maze, marks: Sequence[Point], millimetre: float
+) -> tuple[list[Shape], list[Shape]]:
+    """What goes under the marks, and what goes over them."""
+    walk, stops = itinerary(maze)
+    grid, steps = maze.grid, _crossings(maze, walk)
+    narrowest = min(leaves.lane for leaves, _ in steps)
+    width = min(0.36 * narrowest, 0.11, 0.9 * millimetre)
+    curves = _curves(grid.centres[maze.entrance], steps, grid.centres[maze.exit])
+    line: list[Shape] = [Path(list(curves), width, kind="route")]
+    line += [Polygon(_arrowhead(step, 1.9 * millimetre)) for step in _for_arrowheads(steps, marks)]
+
+    busy = [*marks, *(grid.centres[cell] for cell in walk), *(leaves.at for leaves, _ in steps)]
+    radius = min(max(0.27, 1.4 * millimetre), 2.8 * millimetre, 0.7)
+    signs: list[Shape] = []
+    for cell, text in _signs(stops):
+        busy.append(at := _clearest(grid.centres[cell], radius, busy, grid.extent))
+        size = radius * min(1.5, 2.3 / len(text))
+        signs += [Disc(at, radius), Disc(at, radius * 0.86, white=True)]
+        signs.append(Label(text, at[0], at[1] + 0.34 * size, size, anchor=0.5, bold=True))
+    return line, signs
+
+
+def _for_arrowheads(steps: Sequence[Step], marks: Sequence[Point]) -> Iterator[Crossing]:
+    since = 1
+    for leaves, enters in steps:
+        since += 1
+        clear = leaves == enters and all(dist(leaves.at, mark) > 0.75 for mark in marks)
+        if clear and since >= _STEPS_TO_AN_ARROWHEAD:
+            since = 0
+            yield leaves
+
+
+def _signs(stops: Sequence[Stop]) -> Iterator[tuple[int, str]]:
+    """What is picked up is numbered. With nothing to pick up, the turns of a lure are."""
+    shown = [stop for stop in stops if stop.finds] or [stop for stop in stops if stop.times]
+    for number, stop in enumerate(shown, 1):
+        yield stop.cell, str(number)
+        if stop.times > 1:
+            yield stop.cell, f"{stop.times}×"
+
+
+def _clearest(centre: Point, radius: float, busy: Sequence[Point], extent: Point) -> Point:
+    """Where a disc beside a cell hides the least, within the maze's extent."""
+    near = [point for point in busy if 0 < dist(point, centre) < 3]
+
+    def merit(at: Point) -> tuple[bool, float]:
+        inside = all(radius <= at[axis] <= extent[axis] - radius for axis in (0, 1))
+        return inside, min(dist(at, point) for point in near)
+
+    return max((on_circle(centre, 0.36 + radius, turn / 16) for turn in range(16)), key=merit)
+
+
+def _crossings(maze: Maze, walk: Sequence[int]) -> list[Step]:
+    grid, steps = maze.grid, list(pairwise(walk))
+    room = _ROOM * (DECK if maze.bridges else _narrowest_side(grid))
+    total, taken = Counter(steps), Counter[tuple[int, int]]()
+    found = []
+    for cell, onward in steps:
+        way = grid.way(cell, onward)
+        lanes = total[cell, onward] + total[onward, cell]
+        lane = min(room / lanes, _WIDEST_LANE)
+        # It keeps to the right, and further out each time.
+        offset = (total[onward, cell] + taken[cell, onward] - (lanes - 1) / 2) * lane
+        taken[cell, onward] += 1
+        middle = Crossing(drawing.along(way, 0.5), unit(towards(way[0], way[-1])), lane, lanes > 1)
+        hidden = 0 if onward in grid.neighbours[cell] else DECK / 2
+        leaves, enters = (middle._replace(at=middle.ahead(by, offset)) for by in (-hidden, hidden))
+        found.append((leaves, enters))
+    return found
+
+
+def _narrowest_side(grid: Grid) -> float:
+    sides = (dist(stroke.start, stroke.end) for stroke in grid.border(grid.entrance))
+    return min(grid.clearance, *sides)
+
+
+def _curves(start: Point, steps: Sequence[Step], end: Point) -> Iterator[Curve]:
+    """One for each visit to a cell."""
+    first, last = steps[0][0], steps[-1][1]
+    yield Curve(start, start, first.ahead(-0.2), first.at)
+    for (_, enters), (leaves, _) in pairwise(steps):
+        apart = dist(enters.at, leaves.at)
+        turns_back = dist(enters.heading, leaves.heading) > 1.9 and apart < 0.7
+        pull = 0.45 + apart if turns_back else 0.42 * apart
+        yield Curve(enters.at, enters.ahead(pull), leaves.ahead(-pull), leaves.at)
+    yield Curve(last.at, last.ahead(0.2), end, end)
+
+
+def _arrowhead(crossing: Crossing, most: float) -> list[Point]:
+    half = min(crossing.lane * (0.52 if crossing.shared else 0.6), most)
+    corners = ((1.5, 0), (-1.3, 1), (-0.7, 0), (-1.3, -1))
+    return [crossing.ahead(along * half, across * half) for along, across in corners]

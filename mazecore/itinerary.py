@@ -1,0 +1,60 @@
+"""Splits a solution that doubles back into legs that a reader can follow."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mazecore.maze import Maze
+
+
+class Stop(NamedTuple):
+    cell: int
+    finds: bool
+    """Whether a key or a gem is picked up."""
+    times: int
+    """How often the step to here is walked there and back. 0 where the walk goes on ahead."""
+
+
+class Itinerary(NamedTuple):
+    walk: list[int]
+    """The solution, with each spell of pacing to and fro cut down to one round."""
+    stops: list[Stop]
+    """From each to the next, the walk is the only shortest way over its own cells."""
+
+
+def itinerary(maze: Maze) -> Itinerary:
+    walk, times = _without_pacing(maze.solution)
+    trodden = set(walk)
+    things = trodden.intersection([*maze.gems, *(door.key for door in maze.doors)])
+    finds = set(map(walk.index, things))
+    stops: list[Stop] = []
+    place = 0
+    while True:
+        sure = place + _sure_steps(maze, trodden, walk[place:])
+        place = min([sure, *(find for find in finds if find > place)])
+        if place == len(walk) - 1:
+            return Itinerary(walk, stops)
+        turns_back = walk[place - 1] == walk[place + 1]
+        stops.append(Stop(walk[place], place in finds, times.get(place, int(turns_back))))
+
+
+def _without_pacing(solution: Sequence[int]) -> tuple[list[int], dict[int, int]]:
+    """Also, for the place at which each spell turns, how many rounds it had."""
+    walk: list[int] = []
+    times: dict[int, int] = {}
+    for cell in solution:
+        walk.append(cell)
+        if len(walk) >= 5 and walk[-5:-2] == walk[-3:]:
+            del walk[-2:]
+            times[len(walk) - 2] = times.get(len(walk) - 2, 1) + 1
+    return walk, times
+
+
+def _sure_steps(maze: Maze, trodden: set[int], walk: Sequence[int]) -> int:
+    """For how long a walk is the only shortest way from its first cell."""
+    seen, front = {walk[0]}, {walk[0]}
+    for step, cell in enumerate(walk[1:]):
+        if cell in seen or len(front.intersection(maze.links[cell])) > 1:
+            return step
+        front = {other for each in front for other in maze.links[each]} & trodden - seen
+        seen |= front
+    return len(walk) - 1
