@@ -3,7 +3,10 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Generic, TypeVar
+
+from mazecore.work import Work
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -38,6 +41,13 @@ class Search(ABC, Generic[Node]):
         """Search to the end, and tell how many nodes were examined."""
         return len(list(self))
 
+    def routing(self, at_a_time: int) -> Work[list[Node]]:
+        """Searches so many nodes at a time, and ends with the `route`."""
+        examining = iter(self)
+        while list(islice(examining, at_a_time)):
+            yield len(self.came_from)
+        return self.route()
+
     def route(self) -> list[Node]:
         """The nodes from the start to the goal that was reached. Empty without one."""
         return [] if self.reached is None else self.way_back(self.reached)[::-1]
@@ -55,13 +65,14 @@ class BreadthFirst(Search[Node]):
 
     def __iter__(self) -> Iterator[Node]:
         queue, came_from = self.frontier, self.came_from
+        neighbours, is_goal = self.neighbours, self.is_goal
         while queue:
             node = queue.popleft()
-            if self.is_goal(node):
+            if is_goal(node):
                 self.reached = node
                 yield node
                 return
-            for other in self.neighbours(node):
+            for other in neighbours(node):
                 if other not in came_from:
                     came_from[other] = node
                     queue.append(other)

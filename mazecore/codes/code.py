@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import product, takewhile
-from math import dist
+from itertools import takewhile
+from math import ceil, dist, log
 
 from mazecore.codes.shapes import Shape, cells_of, grid_of, shape_named
 from mazecore.codes.twists import MINOTAUR_CELLS, check_company, check_room_for_minotaur, in_order
@@ -108,17 +108,21 @@ class Code:
         if "minotaur" in twists:
             wanted, present = size, (self.width, self.height)
             size = min(
-                self._minotaur_sizes(),
-                key=lambda other: (dist(other, wanted), dist(other, present)),
+                self._minotaur_sizes(wanted[1]),
+                key=lambda other: (_unlikeness(other, wanted), _unlikeness(other, present)),
                 default=wanted,
             )
         return replace(self, width=size[0], height=size[1], twists=twists)
 
-    def _minotaur_sizes(self) -> list[Size]:
+    def _minotaur_sizes(self, height: int) -> list[Size]:
+        """For each width that has room for the Minotaur, the size nearest to a height."""
         shape = self.family()
         if shape.two_sided:
-            sides = product(shape.sizes, shape.sizes)
-            return [size for size in sides if size[0] * size[1] in MINOTAUR_CELLS]
+            fewest, most = MINOTAUR_CELLS[0], MINOTAUR_CELLS[-1]
+            return [
+                (width, min(max(height, ceil(fewest / width)), most // width))
+                for width in shape.sizes
+            ]
         sizes = ((side, side) for side in shape.sizes)
         small = takewhile(lambda size: self._cells_at(size) < MINOTAUR_CELLS.stop, sizes)
         return [size for size in small if self._cells_at(size) in MINOTAUR_CELLS]
@@ -134,3 +138,8 @@ class Code:
             # In the file name of a second page, b24x24-2.png would be a code of its own.
             if not re.search(r"[bpk]\d+x\d+$", seed):
                 return replace(self, seed=seed)
+
+
+def _unlikeness(size: Size, other: Size) -> float:
+    """By ratios, so that a maze which must shrink keeps its proportions."""
+    return dist(tuple(map(log, size)), tuple(map(log, other)))

@@ -5,12 +5,13 @@ from itertools import filterfalse, pairwise
 
 from mazecore.making.layout import MISSING, Layout
 from mazecore.solver import BreadthFirst
+from mazecore.work import Work
 
 _NO_CELL = -1
 _NO_TUNNEL_TAKEN = 1
 
 
-def add_bridges(layout: Layout) -> None:
+def add_bridges(layout: Layout) -> Work[None]:
     neighbours, links, bridges = layout.neighbours, layout.links, layout.bridges
     tree, ends = _Tree(links), (layout.grid.entrance, layout.grid.exit)
     direct = set(tree.route(*ends))
@@ -21,6 +22,7 @@ def add_bridges(layout: Layout) -> None:
             continue
         if not bridges.keys().isdisjoint(neighbours[cell]):
             continue
+        yield 0
         a, b = bridges[cell] = (up, down) if left in links[cell] else (left, right)
         layout.open(a, b)
         for pair in _by_preference(tree.route(a, b), direct):

@@ -1,7 +1,8 @@
 """From a code to its maze. The order of all that is done here is part of the code format."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from mazecore.codes.code import Code
 from mazecore.codes.reader import read_code
@@ -16,8 +17,9 @@ from mazecore.maze import Maze
 from mazecore.work import Work, finish
 
 _MOST_LAYOUTS = 64
+_STEPS_AT_A_TIME = 600
 # Doors come before loops, which must not lead round them. Keys come after, to stay off the route.
-_STAGES: tuple[tuple[str, Callable[[Layout], None]], ...] = (
+_STAGES: tuple[tuple[str, Callable[[Layout], Work[None]]], ...] = (
     ("bridges", add_bridges),
     ("keys", add_doors),
     ("loops", partial(add_loops, percent=50)),
@@ -43,7 +45,7 @@ def building(code: Code) -> Work[Maze]:
     neighbours = with_one_way_out(grid) if "minotaur" in code.twists else grid.neighbours
     drawn: list[tuple[int, Maze]] = []
     while len(drawn) < _MOST_LAYOUTS:
-        links = _links(len(neighbours), GENERATORS[code.algorithm](neighbours, stream))
+        links = yield from _links(len(neighbours), GENERATORS[code.algorithm](neighbours, stream))
         layout = Layout(code, grid, stream, neighbours, links)
         maze = yield from _twisting(layout)
         if not layout.flaws:
@@ -52,11 +54,13 @@ def building(code: Code) -> Work[Maze]:
     return min(drawn, key=lambda entry: entry[0])[1]
 
 
-def _links(cells: int, steps: Iterable[Step]) -> list[list[int]]:
+def _links(cells: int, steps: Iterator[Step]) -> Work[list[list[int]]]:
     links: list[list[int]] = [[] for _ in range(cells)]
-    for a, b, _ in steps:
-        links[a].append(b)
-        links[b].append(a)
+    for left in range(cells - 1, 0, -_STEPS_AT_A_TIME):
+        yield 0
+        for a, b, _ in islice(steps, min(left, _STEPS_AT_A_TIME)):
+            links[a].append(b)
+            links[b].append(a)
     for others in links:
         others.sort()
     return links
@@ -66,7 +70,7 @@ def _twisting(layout: Layout) -> Work[Maze]:
     for twist, work_in in _STAGES:
         if twist in layout.code.twists:
             yield 0
-            work_in(layout)
+            yield from work_in(layout)
     if "minotaur" in layout.code.twists:
         return (yield from with_minotaur(layout))
     return layout.maze()

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mazecore.making.layout import Layout
 from mazecore.solver import distances
+from mazecore.work import Work
 
 _CELLS_FOR_MORE_DOORS = (100, 300)
 _GEMS = 3
@@ -14,9 +15,10 @@ _VERY_REMOTE = 9
 _MISSING_DOOR = 10
 
 
-def add_doors(layout: Layout) -> None:
+def add_doors(layout: Layout) -> Work[None]:
     """While the maze is a tree. Each door shuts off a fair share of the side branches."""
     route = layout.direct_route()
+    yield 0
     forks = _forks(layout, route)
     branches = Counter(forks)
     wanted = 1 + sum(len(layout.links) >= cells for cells in _CELLS_FOR_MORE_DOORS)
@@ -41,21 +43,23 @@ def add_doors(layout: Layout) -> None:
     layout.zones = [zone_at[fork] for fork in forks]
 
 
-def add_keys(layout: Layout) -> None:
+def add_keys(layout: Layout) -> Work[None]:
     """Each lies between its door and the one before."""
     remoteness = _remoteness(layout)
     for zone in range(len(layout.doorways)):
+        yield 0
         cells = [cell for cell in _free(layout) if layout.zones[cell] == zone]
         layout.keys.append(_among_the_best(layout, {cell: remoteness[cell] for cell in cells}))
         layout.flaws += max(_REMOTE - remoteness[layout.keys[-1]], 0)
 
 
-def add_gems(layout: Layout) -> None:
+def add_gems(layout: Layout) -> Work[None]:
     """Apart as the crow flies, so that they look far apart as well."""
     remoteness = _remoteness(layout)
     grid = layout.grid
     apart = [2 * far for far in distances(grid.neighbours, [grid.entrance, grid.exit])]
     for _ in range(_GEMS):
+        yield 0
         free = _free(layout)
         merits = {
             cell: apart[cell] ** 2 * min(remoteness[cell], _VERY_REMOTE)

@@ -1,22 +1,27 @@
 """Five levels of difficulty, and the search for mazes that belong to them."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count
 
 from mazecore.codes.code import Code
-from mazecore.making.building import build
+from mazecore.making.building import building
+from mazecore.making.dealing import (
+    Below,
+    Dealer,
+    RankingDealer,
+    has_plain_walls,
+    trickiness,
+    windiness,
+)
 from mazecore.making.difficulty import score
-from mazecore.maze import Maze
 from mazecore.problem import ProblemError
-from mazecore.work import Work
+from mazecore.work import Result, Work
 
-Below = Callable[[int], int]
+__all__ = ["LEVELS", "Below", "Level", "LevelError", "Wish", "choose", "levels_named"]
 
 _RANKING_SAMPLE = 60
-_MOST_MISSES_IN_A_ROW = 1500
+_SMALLEST_SAMPLE = 15
 
 
 @dataclass(frozen=True)
@@ -25,15 +30,17 @@ class Level:
     algorithm: str
     cells: range
     band: range
+    minotaur_cells: range
 
 
 LEVELS = (
-    Level("starter", "b", cells=range(36, 65), band=range(25, 60)),
-    Level("easy", "b", cells=range(65, 101), band=range(60, 110)),
-    Level("medium", "k", cells=range(169, 325), band=range(110, 230)),
-    Level("hard", "k", cells=range(484, 901), band=range(230, 450)),
-    Level("expert", "k", cells=range(1400, 2305), band=range(450, 1500)),
+    Level("starter", "b", range(36, 65), band=range(25, 60), minotaur_cells=range(36, 50)),
+    Level("easy", "b", range(65, 101), band=range(60, 110), minotaur_cells=range(64, 100)),
+    Level("medium", "k", range(169, 325), band=range(110, 230), minotaur_cells=range(121, 169)),
+    Level("hard", "k", range(484, 901), band=range(230, 450), minotaur_cells=range(196, 257)),
+    Level("expert", "k", range(1400, 2305), band=range(450, 1500), minotaur_cells=range(340, 401)),
 )
+_WINDING_LEVELS = LEVELS[2:]
 
 
 class LevelError(ProblemError, ValueError):
@@ -62,6 +69,8 @@ class Wish:
     levels: Sequence[Level] = ()
     keep_size: bool = False
     keep_algorithm: bool = False
+    tricky: bool = False
+    """Pass over mazes that are won by heading for the exit. A level always does."""
 
     def level_of(self, number: int) -> Level | None:
         """Equal shares, with maze 0 at the first level and the last maze at the last."""
@@ -76,65 +85,116 @@ def choose(wish: Wish, below: Below) -> Work[list[Code]]:
     """Codes of different mazes, in rising order if there are levels. Yields how many it has."""
     found: list[tuple[int, Code]] = []
     walls_seen: set[int] = set()
+    dealers: dict[Level | None, Dealer] = {}
     for number in range(wish.count):
         level = wish.level_of(number)
-        models, band = _plan(wish, level) if level else ([wish.model], None)
-        for misses in count():
-            if misses == _MOST_MISSES_IN_A_ROW:
-                raise ProblemError(
-                    "Found only {found} different mazes of the {wanted} asked for."
-                    " Choose a larger size.",
-                    found=len(found),
-                    wanted=wish.count,
-                )
-            yield len(found)
-            maze = build(models[below(len(models))].reseeded(below))
-            if hash(maze.links) not in walls_seen and (band is None or score(maze) in band):
-                break
+        if level not in dealers:
+            dealers[level] = yield from _telling(len(found), _dealer(wish, level))
+        maze = yield from _telling(len(found), dealers[level].deal(below, walls_seen))
+        if maze is None:
+            raise ProblemError(
+                "Found only {found} different mazes of the {wanted} asked for."
+                " Choose a larger size.",
+                found=len(found),
+                wanted=wish.count,
+            )
         walls_seen.add(hash(maze.links))
+        if level:
+            yield from _telling(len(found), maze.solving())
         found.append((score(maze) if level else 0, maze.code))
     return [code for _, code in sorted(found, key=lambda entry: entry[0])]
 
 
-def _plan(wish: Wish, level: Level) -> tuple[Sequence[Code], range]:
-    """The kinds of maze to try for a level, and the scores that qualify."""
+def _telling(progress: int, work: Work[Result]) -> Work[Result]:
+    """Does a part of a job, and yields the progress of the whole."""
+    try:
+        while True:
+            next(work)
+            yield progress
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
     model = replace(wish.model, seed="0")
+    is_plain = has_plain_walls(model)
+    if level is None:
+        return Dealer([model], aims=[trickiness] if wish.tricky and is_plain else [])
     if wish.keep_size:
-        return [model], _fifths(model)[LEVELS.index(level)]
-    if not _sized_for(model, LEVELS[0]):
+        return (yield from _ranking(model, level))
+    if model.resized(1, 1).cells >= LEVELS[0].cells.stop:
         # Even at its smallest this shape outgrows the bands, so its mazes are ranked instead.
-        model = _smallest_with(model, level.cells.start)
-        return [model], _fifths(model)[LEVELS.index(level)]
+        model = yield from _smallest_with(model, _cells_for(model, level).start)
+        return (yield from _ranking(model, level))
     if not wish.keep_algorithm:
-        model = replace(model, algorithm=level.algorithm)
-    return _sized_for(model, level), level.band
+        model = replace(model, algorithm=_algorithm_for(model, level))
+    winds = level in _WINDING_LEVELS
+    return Dealer(
+        (yield from _sized_for(model, _cells_for(model, level))),
+        level.band if is_plain else None,
+        aims=[trickiness, windiness] if winds else [trickiness],
+        last_aim_is_rare=winds and (model.algorithm == "p" or not is_plain),
+    )
 
 
-def _cells(code: Code) -> int:
-    return len(code.grid().neighbours)
+def _ranking(model: Code, level: Level) -> Work[Dealer]:
+    """For a level that cannot choose its size, and so means a rank among mazes of one size."""
+    place = LEVELS.index(level)
+    if not has_plain_walls(model):
+        return RankingDealer([model], place=place, hand=len(LEVELS))
+    return Dealer([model], (yield from _fifths(model))[place], aims=[trickiness])
 
 
-@lru_cache(maxsize=32)
-def _smallest_with(model: Code, cells: int) -> Code:
+def _algorithm_for(model: Code, level: Level) -> str:
+    """Kruskal's way to a hub is short, and its many small loops make the Minotaur easy to pass."""
+    return "b" if model.shape == "circle" or "minotaur" in model.twists else level.algorithm
+
+
+def _cells_for(model: Code, level: Level) -> range:
+    return level.minotaur_cells if "minotaur" in model.twists else level.cells
+
+
+def _smallest_with(model: Code, cells: int) -> Work[Code]:
     """The smallest size with that many cells, else the largest there is."""
     sizes = model.family().sizes
-    index = bisect_left(sizes, cells, key=lambda size: _cells(model.resized(size, size)))
-    size = sizes[min(index, len(sizes) - 1)]
-    return model.resized(size, size)
+    low, high = sizes[0], sizes[-1]
+    while low < high:
+        yield 0  # counting a shape's cells may take building its grid
+        middle = (low + high) // 2
+        enough = model.resized(middle, middle).cells >= cells
+        low, high = (low, middle) if enough else (middle + 1, high)
+    return model.resized(low, low)
 
 
-@lru_cache(maxsize=32)
-def _sized_for(model: Code, level: Level) -> list[Code]:
-    first = _smallest_with(model, level.cells.start).width
-    beyond = _smallest_with(model, level.cells.stop).width
-    return [model.resized(size, size) for size in range(first, beyond)]
+def _sized_for(model: Code, cells: range) -> Work[list[Code]]:
+    """The smallest size with enough cells, and each larger one without too many."""
+    sized = [(yield from _smallest_with(model, cells.start))]
+    while True:
+        yield 0
+        larger = model.resized(sized[-1].width + 1, sized[-1].height + 1)
+        if larger in sized or larger.cells not in cells:
+            return sized
+        sized.append(larger)
 
 
 @lru_cache(maxsize=8)
-def _fifths(model: Code) -> list[range]:
+def _sample_of(model: Code) -> dict[int, tuple[int, bool]]:
+    """Filled by `_fifths`: for each seed, its score and whether it is tricky."""
+    return {}
+
+
+def _fifths(model: Code) -> Work[list[range]]:
     """Five bands that each hold a fifth of a fixed sample, so they are the same every time."""
-    sample: Iterator[Maze] = (build(replace(model, seed=str(n))) for n in range(_RANKING_SAMPLE))
-    scores = sorted(map(score, sample))
+    sample = _sample_of(model)
+    for seed in range(len(sample), _RANKING_SAMPLE):
+        yield 0
+        maze = yield from building(replace(model, seed=str(seed)))
+        sample[seed] = score(maze), trickiness(maze) == 1
+    # Only tricky mazes are dealt, and they are rare among the very highest and lowest scores.
+    scores = sorted(points for points, is_tricky in sample.values() if is_tricky)
+    if len(scores) < _SMALLEST_SAMPLE:
+        scores = sorted(points for points, _ in sample.values())
     edges = [0]
     for fifth in range(1, len(LEVELS)):
         edges.append(max(scores[len(scores) * fifth // len(LEVELS)], edges[-1] + 1, scores[0] + 1))

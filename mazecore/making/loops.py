@@ -1,9 +1,10 @@
 """Opens dead ends, so that there is more than one way."""
 
 from mazecore.making.layout import MISSING, Layout
+from mazecore.work import Work
 
 
-def add_loops(layout: Layout, percent: int) -> None:
+def add_loops(layout: Layout, percent: int) -> Work[None]:
     """Until that share of the dead ends is gone. No loop leads round a door or onto a bridge."""
     links, zones = layout.links, layout.zones
     dead_ends = [cell for cell, others in enumerate(links) if len(others) == 1]
@@ -20,6 +21,7 @@ def add_loops(layout: Layout, percent: int) -> None:
         ]
         if len(links[cell]) > 1 or not walled:
             continue
+        yield 0
         # A loop round a single post offers no choice, and no room to dodge the Minotaur.
         two_away = links[links[cell][0]]
         near = set(two_away).union(*(links[other] for other in two_away))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mazecore.grids.base import Grid
 from mazecore.making.layout import MISSING, Layout
 from mazecore.maze import Maze
+from mazecore.play.rules import CHASES_AT_A_TIME
 from mazecore.play.state import State
 from mazecore.solver import BreadthFirst, distances
 from mazecore.work import Work
@@ -29,8 +30,7 @@ def with_minotaur(layout: Layout) -> Work[Maze]:
     route = layout.direct_route()
     empty = layout.maze()
     maze = replace(empty, minotaur=layout.pick(route[2 * len(route) // 3 : -1]))
-    yield 0
-    if sidestep := _sidestep(maze):
+    if sidestep := (yield from _sidestep(maze)):
         layout.flaws += len(route) + _LURE - len(sidestep)
     elif not (yield from maze.solving()):
         layout.flaws += MISSING
@@ -38,7 +38,7 @@ def with_minotaur(layout: Layout) -> Work[Maze]:
     return maze
 
 
-def _sidestep(maze: Maze) -> list[tuple[State, int]]:
+def _sidestep(maze: Maze) -> Work[list[tuple[State, int]]]:
     """A shortest win, if it needs no lure. Most layouts fail here, at a tenth of the cost."""
     rules, to_go = maze.rules, distances(maze.links, [maze.exit])
 
@@ -48,6 +48,4 @@ def _sidestep(maze: Maze) -> list[tuple[State, int]]:
         return [(rules.after(state, cell), left - 1) for cell in in_time]
 
     start = rules.start, to_go[maze.entrance] + _LURE - 1
-    search = BreadthFirst(onward, start, lambda node: rules.won(node[0]))
-    search.finish()
-    return search.route()
+    return BreadthFirst(onward, start, lambda node: rules.won(node[0])).routing(CHASES_AT_A_TIME)

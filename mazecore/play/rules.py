@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from mazecore.grids.base import Grid
@@ -16,7 +15,7 @@ SIGHT = 4
 _BEATS = 3
 # About a millisecond of searching. With the Minotaur, a state may cost a search of its own.
 _STATES_AT_A_TIME = 300
-_CHASES_AT_A_TIME = 40
+CHASES_AT_A_TIME = 40
 # A search makes tens of thousands of states, and this way is twice as quick as `State(...)`.
 _state = partial(tuple.__new__, State)
 
@@ -115,12 +114,8 @@ class Rules:
 
     def route(self, state: State) -> Work[list[State]]:
         """A shortest winning walk, starting with `state`. Empty if there is none."""
-        search = self.search(state)
-        examining = iter(search)
-        at_a_time = _STATES_AT_A_TIME if state.minotaur is None else _CHASES_AT_A_TIME
-        while list(islice(examining, at_a_time)):
-            yield len(search.came_from)
-        return search.route()
+        at_a_time = _STATES_AT_A_TIME if state.minotaur is None else CHASES_AT_A_TIME
+        return self.search(state).routing(at_a_time)
 
     def _open(self, cell: int, held: int) -> Sequence[int]:
         if cell not in self._locks:

@@ -1,12 +1,13 @@
 import re
 from itertools import pairwise
+from math import dist
 from statistics import median
 
 import pytest
 
 from mazecore import Code, build, read_code, score
 from mazecore.codes.rng import Stream
-from mazecore.making.difficulty import wrong_turns
+from mazecore.making.difficulty import beeline_moves, star_par, wrong_turns
 from mazecore.making.levels import LEVELS, LevelError, Wish, choose, levels_named
 from mazecore.problem import ProblemError
 from mazecore.work import finish
@@ -61,6 +62,107 @@ def test_levels_rank_what_the_bands_do_not_fit(model, keep):
     assert not keep or {maze.code.width for mazes in levels for maze in mazes} == {12}
 
 
+def moves_heading_for_the_exit(maze, tie_break):
+    """Step by step, as a player would."""
+    centres, trail, visited, moves = maze.grid.centres, [maze.entrance], {maze.entrance}, 0
+    while trail[-1] != maze.exit:
+        new = [cell for cell in maze.links[trail[-1]] if cell not in visited][::tie_break]
+        if new:
+            trail.append(min(new, key=lambda c: round(dist(centres[c], centres[maze.exit]), 9)))
+            visited.add(trail[-1])
+        else:
+            trail.pop()
+        moves += 1
+    return moves
+
+
+def is_tricky(maze):
+    return all(moves_heading_for_the_exit(maze, order) >= 1.5 * maze.steps for order in (1, -1))
+
+
+def test_the_quick_count_is_that_player_at_their_luckiest():
+    mazes = [build(Code(algorithm, 12, 9, str(n))) for algorithm in "bpk" for n in range(30)]
+    spare = [
+        min(moves_heading_for_the_exit(maze, order) for order in (1, -1)) - beeline_moves(maze)
+        for maze in mazes
+    ]
+    assert min(spare) == median(spare) == 0
+
+
+@pytest.mark.parametrize("model", ["b10x10-a", "b15x15-a", "p10x10-a", "k25x4-a", "b12x12.dark-a"])
+def test_heading_for_the_exit_fails_in_what_the_game_deals(model):
+    assert all(map(is_tricky, chosen(model, 30, tricky=True)))
+
+
+def test_a_wish_for_any_maze_takes_the_first_seed():
+    assert not all(map(is_tricky, chosen("b15x15-a", 30)))
+
+
+@pytest.mark.parametrize(
+    ("model", "options"),
+    [("b9x9-a", {}), ("p9x9-a", {"keep_algorithm": True}), ("b10x10-a", {"keep_size": True})],
+)
+def test_heading_for_the_exit_fails_at_every_level(model, options):
+    mazes = chosen(model, 25, "starter..expert", **options)
+    assert all(is_tricky(maze) for maze in mazes if maze.code.cells >= 100)
+
+
+@pytest.mark.parametrize("model", ["b4x4-a", "hex4x4b-a", "triangle4b-a", "circle6b-a"])
+def test_routes_wind_and_grow_from_level_to_level(model):
+    levels = [chosen(model, 21 if level.cells[0] < 400 else 5, level.name) for level in LEVELS]
+    medians = [median(maze.steps for maze in mazes) for mazes in levels]
+    assert all(upper >= 1.25 * lower for lower, upper in pairwise(medians)), medians
+    for mazes in levels[2:]:
+        assert all(m.steps >= 1.5 * (m.code.width + m.code.height) - 2 for m in mazes)
+
+
+def test_a_rare_bound_gets_the_best_of_a_few_seeds():
+    draws, below = [], Stream("test").below
+    wish = Wish(read_code("p9x9-a"), 30, levels_named("medium"), keep_algorithm=True)
+    codes = finish(choose(wish, lambda limit: draws.append(limit) or below(limit)))
+    assert len(draws) / 7 < 5 * 30  # a seed takes seven draws
+
+    def winding(mazes):
+        return median(maze.steps / maze.code.width for maze in mazes)
+
+    others = (build(code.reseeded(below)) for code in codes)
+    assert winding(map(build, codes)) > winding(others)
+
+
+@pytest.mark.parametrize("twists", ["loops", "bridges", "keys.gems", "dark", "minotaur"])
+def test_levels_rise_with_twists(twists):
+    levels = [chosen(f"b9x9.{twists}-a", 3, level.name) for level in LEVELS]
+    scores = [median(map(score, mazes)) for mazes in levels]
+    assert all(upper > lower for lower, upper in pairwise(scores)), scores
+    assert {".".join(maze.code.twists) for mazes in levels for maze in mazes} == {twists}
+
+
+@pytest.mark.parametrize(("model", "keep"), [("b9x9.keys-a", True), ("heart11b.minotaur-a", False)])
+def test_levels_rank_twisted_mazes_of_one_size(model, keep):
+    lowest, higher = (chosen(model, 5, name, keep_size=keep) for name in ("starter", "medium"))
+    assert median(map(score, lowest)) < median(map(score, higher))
+
+
+def test_dealing_pauses_within_a_maze_and_counts_only_whole_ones():
+    counts = []
+    finish(choose(Wish(read_code("b30x30.bridges-a"), 2), Stream("a").below), counts.append)
+    assert counts == sorted(counts)
+    assert min(counts.count(0), counts.count(1)) > 50
+    assert set(counts) == {0, 1}
+
+
+def test_stars_allow_for_exploring_only_in_the_dark():
+    assert star_par(lit := build("k15x15.keys-a")) == lit.steps
+    for seed in range(9):
+        dark = build(f"k15x15.dark-{seed}")
+        assert dark.steps < star_par(dark) < dark.code.cells
+
+
+def test_scores_of_plain_mazes_never_change():
+    heads = ("b20x15", "p30x30", "k48x48", "hex20x15k", "circle20p", "word.hi.15b")
+    assert [score(build(f"{head}-k3j9x2")) for head in heads] == [268, 299, 763, 210, 139, 150]
+
+
 def test_no_walls_repeat_even_at_the_smallest_size():
     assert len({maze.passages for maze in chosen("b4x4-a", 500)}) == 500
 
@@ -79,5 +181,6 @@ def test_unknown_levels(text):
 def test_the_table_in_the_docs():
     page = (ROOT / "docs" / "levels.md").read_text(encoding="utf-8")
     for level in LEVELS:
-        cells, band = (f"{span[0]}–{span[-1]}" for span in (level.cells, level.band))
-        assert re.search(rf"`{level.name}`.*\| {cells} \|.*\| {band} \|", page)
+        spans = level.cells, level.band, level.minotaur_cells
+        cells, band, chased = (f"{span[0]}–{span[-1]}" for span in spans)
+        assert re.search(rf"`{level.name}`.*\| {cells} \|.*\| {band} \| {chased} \|", page)
