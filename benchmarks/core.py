@@ -1,8 +1,14 @@
-"""Building and solving 60×60 beside mazelib, and the other shapes beside the square."""
+"""Building and solving 60×60 beside mazelib, and other shapes and twists beside the square."""
 
 import gc
+import subprocess
+import sys
+import tempfile
+import zipfile
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
+from statistics import median
 from typing import Any
 
 import mazelib
@@ -11,17 +17,73 @@ from mazelib.generate.Kruskal import Kruskal
 from mazelib.generate.Prims import Prims
 from mazelib.solve.ShortestPath import ShortestPath
 
-from benchmarks.measuring import LARGEST, Result, medians, milliseconds
+from benchmarks.measuring import LARGEST, ROOT, Result, Skipped, medians, milliseconds
 from mazecore import Code, build
 from mazecore.codes.shapes import grid_of
 
 _PEERS = (("backtracker", BacktrackingGenerator, 2), ("prim", Prims, 4), ("kruskal", Kruskal, 100))
+_LARGEST_TWISTED = (
+    *(f"{algorithm}60x60.loops.bridges.keys.gems.dark" for algorithm in "bpk"),
+    "hex60x60b.loops.keys.gems",
+    *(f"{algorithm}20x20.minotaur" for algorithm in "bpk"),
+    "b20x20.bridges.minotaur",
+    "hex20x20p.minotaur",
+)
+_TWISTED_SEEDS = 15
+_FIRST_RELEASE = "9a3be55"
+_PLAIN_CODES = """
+import time, mazecore
+started = time.process_time()
+for seed in range(10):
+    for algorithm in "bpk":
+        mazecore.score(mazecore.build(f"{algorithm}60x60-{seed}"))
+print((time.process_time() - started) * 1000 / 30)
+"""
 
 
 def _ours(code: Code | str) -> float:
     grid_of.cache_clear()  # the peer has no grid to reuse either
     gc.collect()
     return milliseconds(partial(build, code))
+
+
+def _with_par(code: str) -> float:
+    grid_of.cache_clear()
+    gc.collect()
+    return milliseconds(lambda: build(code).steps)
+
+
+def _twisted() -> Iterator[Result]:
+    """Of all the largest kinds, the one with the slowest median, and the slowest code."""
+    plain, kinds = [], []
+    for head in _LARGEST_TWISTED:
+        times = []
+        for seed in range(_TWISTED_SEEDS):
+            plain.append(_ours(f"b60x60-{seed}"))
+            times.append(_with_par(f"{head}-{seed}"))
+        kinds.append(times)
+    title, baseline = "build the largest twisted, with par", (median(plain), "ms", "plain 60×60")
+    yield Result(f"{title}, median", max(map(median, kinds)), *baseline, at_most=40)
+    yield Result(f"{title}, worst", max(map(max, kinds)), *baseline, at_most=100)
+
+
+def _plain_codes_in(folder: Path) -> float:
+    return float(subprocess.check_output([sys.executable, "-Ec", _PLAIN_CODES], cwd=folder))
+
+
+def _beside_the_first_release() -> Result | Skipped:
+    title = "build, solve and score a plain 60×60"
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        archive = ["git", "archive", "-o", str(folder / "release.zip"), _FIRST_RELEASE]
+        try:
+            subprocess.run(archive, cwd=ROOT, capture_output=True, check=True)
+        except (OSError, subprocess.CalledProcessError):
+            return Skipped(title, "needs git and the repository's history")
+        with zipfile.ZipFile(folder / "release.zip") as release:
+            release.extractall(folder)
+        ours, theirs = medians(9, partial(_plain_codes_in, ROOT), partial(_plain_codes_in, folder))
+    return Result(title, ours, theirs, "ms", "release 1.0.0", at_most=1)
 
 
 def _peer_maze(generator: Any) -> Any:
@@ -35,7 +97,7 @@ def _theirs(generator: Any) -> float:
     return milliseconds(_peer_maze(generator).generate)
 
 
-def run() -> Iterator[Result]:
+def run() -> Iterator[Result | Skipped]:
     for name, generator, target in _PEERS:
         code = Code(name[0], 60, 60, "k3j9x2")
         ours, theirs = medians(9, partial(_ours, code), partial(_theirs, generator))
@@ -53,3 +115,6 @@ def run() -> Iterator[Result]:
         ours, square = medians(15, partial(_ours, text), partial(_ours, maze.code))
         per_cell = 1000 * ours / len(build(text).links), 1000 * square / len(maze.links)
         yield Result(f"build the largest {name}, a cell", *per_cell, "µs", "square", at_most=2)
+
+    yield from _twisted()
+    yield _beside_the_first_release()
