@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.records.attempt import ASSISTED_STARS, Attempt, Mode, Verdict
 from mazecore import Maze, build
+from mazecore.making.difficulty import star_par
 from mazecore.play.run import Kind, Move, Run
 
 _THREE_STARS_PERCENT, _TWO_STARS_PERCENT = 120, 200
@@ -124,9 +125,7 @@ class Round:
             self._running_since = now
 
     def stars(self) -> int:
-        percent = 100 * len(self.run.log)
         if self.assisted:
             return ASSISTED_STARS
-        if percent > _TWO_STARS_PERCENT * self.maze.steps:
-            return 1
-        return 3 if percent <= _THREE_STARS_PERCENT * self.maze.steps else 2
+        percent = 100 * len(self.run.log) / star_par(self.maze)
+        return 1 + (percent <= _TWO_STARS_PERCENT) + (percent <= _THREE_STARS_PERCENT)
