@@ -56,7 +56,12 @@ def record_game(robot: Robot) -> None:
 
 
 def print_pages() -> None:
-    texts = ("b12x12-k3j9x2", "circle14b-k3j9x2", "hex11x12k-k3j9x2", "heart16b-k3j9x2")
+    texts = (
+        "b10x12.bridges-k3j9x2",
+        "circle14b-k3j9x2",
+        "hex9x11k.keys.gems-k3j9x2",
+        "heart16b-k3j9x2",
+    )
     design = Design(PAPERS["a4"], 4, solutions_per_page=4, title="Friday mazes", name_line=True)
     pages = [
         ImageOps.expand(whole_page(page, 300).convert("L").reduce(5), 1, fill=160)

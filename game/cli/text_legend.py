@@ -29,7 +29,7 @@ def legend_of(maze: Maze, with_solution: bool) -> Iterator[str]:
     if maze.doors:
         yield tr("a, b and c are keys. Each opens the door with its capital letter.")
     if maze.gems:
-        yield tr("$ is a gem. The exit opens when you have all 3.")
+        yield tr("Each $ is a gem. The exit opens when you have all 3.")
     if maze.minotaur is not None:
         yield tr("M is the Minotaur. It takes a step towards you after 2 of every 3 moves.")
     if "dark" in maze.code.twists:

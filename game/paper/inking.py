@@ -34,6 +34,7 @@ def _shapes(maze: Maze, figure: Figure) -> Iterator[Shape]:
         star, *things = (corridors.fitted(m) for m in (star, *things) if m.role is not Role.BRIDGE)
     else:
         yield Path(drawing.walls(maze), wall, grid.upright, "walls")
+    things = [_legible(mark, millimetre) for mark in things]
 
     signs: list[Shape] = []
     if figure.solved and has_lanes(maze.code):
@@ -53,6 +54,11 @@ def _shapes(maze: Maze, figure: Figure) -> Iterator[Shape]:
     for mark in (star, *arrows, *things):
         yield from pictured(mark)
     yield from signs
+
+
+def _legible(mark: Mark, millimetre: float) -> Mark:
+    """In small cells a mark grows until it touches the walls."""
+    return mark._replace(radius=min(max(mark.radius, 1.7 * millimetre), 1.25 * mark.radius))
 
 
 def _board(maze: Maze, millimetre: float, solved: bool) -> Iterator[Disc]:

@@ -49,12 +49,15 @@ def solution(
     line: list[Shape] = [Path(list(curves), width, kind="route")]
     line += [Polygon(_arrowhead(step, 1.9 * millimetre)) for step in _for_arrowheads(steps, marks)]
 
-    busy = [*marks, *(grid.centres[cell] for cell in walk), *(leaves.at for leaves, _ in steps)]
-    radius = min(max(0.27, 1.4 * millimetre), 2.8 * millimetre, 0.7)
+    on_line = [*(grid.centres[cell] for cell in walk), *(leaves.at for leaves, _ in steps)]
+    # A sign keeps well away from other marks, or it might seem to be theirs.
+    busy = [*(Disc(at, 0.1) for at in on_line), *(Disc(at, 0.6) for at in marks)]
+    radius = min(max(0.27, 1.4 * millimetre), 3.4 * millimetre, 0.7)
     signs: list[Shape] = []
     for cell, text in _signs(stops):
-        busy.append(at := _clearest(grid.centres[cell], radius, busy, grid.extent))
-        size = radius * min(1.5, 2.3 / len(text))
+        at = _clearest(grid.centres[cell], radius, busy, grid.extent)
+        busy.append(Disc(at, radius))
+        size = radius * min(1.5, 2.5 / len(text))
         signs += [Disc(at, radius), Disc(at, radius * 0.86, white=True)]
         signs.append(Label(text, at[0], at[1] + 0.34 * size, size, anchor=0.5, bold=True))
     return line, signs
@@ -79,15 +82,15 @@ def _signs(stops: Sequence[Stop]) -> Iterator[tuple[int, str]]:
             yield stop.cell, f"{stop.times}×"
 
 
-def _clearest(centre: Point, radius: float, busy: Sequence[Point], extent: Point) -> Point:
+def _clearest(centre: Point, radius: float, busy: Sequence[Disc], extent: Point) -> Point:
     """Where a disc beside a cell hides the least, within the maze's extent."""
-    near = [point for point in busy if 0 < dist(point, centre) < 3]
+    near = [disc for disc in busy if 0 < dist(disc.centre, centre) < 3]
 
     def merit(at: Point) -> tuple[bool, float]:
         inside = all(radius <= at[axis] <= extent[axis] - radius for axis in (0, 1))
-        return inside, min(dist(at, point) for point in near)
+        return inside, min(dist(at, disc.centre) - disc.radius for disc in near)
 
-    return max((on_circle(centre, 0.36 + radius, turn / 16) for turn in range(16)), key=merit)
+    return max((on_circle(centre, 0.4 + radius, turn / 16) for turn in range(16)), key=merit)
 
 
 def _crossings(maze: Maze, walk: Sequence[int]) -> list[Step]:

@@ -77,11 +77,13 @@ def _label(label: Label, dots: float) -> Patch:
 def _drawing(drawing: Drawing, dots: float) -> Patch:
     patch = _blank(drawing.box, dots)
     left, top = drawing.origin[0] * dots - patch.left, drawing.origin[1] * dots - patch.top
-    pen = _Pen(ImageDraw.Draw(patch.image), left, top, drawing.scale * dots)
+    pen = _Pen(ImageDraw.Draw(patch.image), left, top, scale := drawing.scale * dots)
     for shape in drawing.shapes:
         match shape:
-            case Disc(centre, radius, white):
-                pen.draw.circle(pen.placed([centre])[0], radius * pen.scale, _WHITE * white)
+            case Disc():
+                (x, y), radius, white = shape
+                x, y, radius = left + x * scale, top + y * scale, radius * scale
+                pen.draw.ellipse((x - radius, y - radius, x + radius, y + radius), _WHITE * white)
             case Polygon(corners, white):
                 pen.draw.polygon(pen.placed(corners), _WHITE * white)
             case Path(upright=True):
@@ -91,7 +93,7 @@ def _drawing(drawing: Drawing, dots: float) -> Patch:
             case Label(text, x, baseline, size, anchor, bold):
                 start = x - lettering.width_of(text, size, bold) * anchor
                 [(x, y)] = pen.placed([(start, baseline)])
-                lettering.write(pen.draw, text, round(x), round(y), size * pen.scale, bold)
+                lettering.write(pen.draw, text, round(x), round(y), size * scale, bold)
     return patch
 
 
