@@ -66,3 +66,10 @@ def everything(store):
 
 def told(store):
     return " ".join(map(str, store.problems))
+
+
+def verdict_of(player):
+    """Reads wait for earlier writes, and the next frame hears the answer."""
+    player.results.best(player.round.maze.code).result()
+    player.settle()
+    return player.round.verdict

@@ -17,7 +17,16 @@ from game.records.settings import SavedSettings, Settings
 from game.rounds.ghost import Ghost
 from game.rounds.round import Round
 from mazecore import build, read_code
-from tests.game.records.samples import SMALL, attempt, everything, listed_times, sample, sql, told
+from tests.game.records.samples import (
+    SMALL,
+    attempt,
+    everything,
+    listed_times,
+    sample,
+    sql,
+    told,
+    verdict_of,
+)
 
 DAMAGE = {
     "cut in half": lambda data: data[: len(data) // 2],
@@ -202,4 +211,4 @@ def test_the_game_plays_with_settings_that_name_nothing(launch, labyrint, record
     launch(size=None).press("f9", "escape", "ctrl+p")
     player = launch("p4x4-a")
     player.win(pace=10)
-    assert player.round.verdict.stars == 3
+    assert verdict_of(player).stars == 3

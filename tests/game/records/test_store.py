@@ -18,6 +18,7 @@ from tests.game.records.samples import (
     sql,
     times,
     told,
+    verdict_of,
 )
 from tests.support import ROOT, unprivileged, until
 
@@ -43,7 +44,7 @@ def test_a_newer_file_is_left_untouched(launch, labyrint, records):
     player = launch("b4x4-a")
     assert "newer Labyrint" in player.notice
     player.win()
-    assert player.round.verdict.stars == 3
+    assert verdict_of(player).stars == 3
     player.close()
     listing = labyrint("best", "--json")
     assert (listing.returncode, listing.stdout, "newer Labyrint" in listing.stderr) == (1, "", True)
@@ -73,7 +74,7 @@ def test_without_a_folder_it_plays_on_and_saves_when_it_can(launch, labyrint, ho
     player.win(pace=100)
     player.press("r")
     player.win(pace=200)
-    assert player.round.verdict.previous_best == 900
+    assert verdict_of(player).previous_best == 900
     (home / "data").unlink()
     player.close()
     assert listed_times(labyrint) == {"b4x4-a": 900}

@@ -12,6 +12,7 @@ from game.rounds.keeper import Keeper
 from game.rounds.round import Round
 from mazecore import build
 from mazecore.play.run import Run
+from tests.game.records.samples import verdict_of
 
 MAZE = build("b12x12-a")
 CODE = MAZE.code
@@ -125,7 +126,7 @@ def test_a_solution_seen_while_the_menu_offers_the_round(launch, labyrint):
     labyrint("show", "b8x8-a", "--solution")
     player.press("ctrl+enter")
     player.win(pace=10)
-    assert player.round.verdict == (True, None, False, 1, False)
+    assert verdict_of(player) == (True, None, False, 1, False)
     assert (player.round.assisted, labyrint("best", "--json").stdout) == (True, "[]\n")
 
 
