@@ -12,6 +12,7 @@ import pygame
 from benchmarks.measuring import LARGEST, Result, milliseconds
 from benchmarks.robot import Robot
 from game.scenes.requests import Learn
+from game.ui.rect import Rect
 from game.view.camera import Camera
 from mazecore import Maze, build, read_code
 
@@ -27,7 +28,7 @@ class _Racer(Robot):
         super().__init__(home)
         maze = build(_SQUARE)
         self._camera = Camera(maze.grid)
-        self._camera.frame((0, 0, *self.surface.size))
+        self._camera.frame(Rect(0, 0, *self.surface.size))
         closed = (side for side in maze.grid.sides if side.beyond not in maze.links[side.cell])
         self._walls = [(*side.stroke.start, *side.stroke.end) for side in closed]
         self._count = 0
@@ -48,7 +49,7 @@ class _Racer(Robot):
         for x0, y0, x1, y1 in self._walls:
             start = (left + x0 * scale, top + y0 * scale)
             pygame.draw.line(surface, _BLUE, start, (left + x1 * scale, top + y1 * scale), 2)
-        self.app.context.window.native.flip()
+        self.host.window.native.flip()
 
 
 def _longest_of_a_few(text: str) -> Maze:
@@ -95,10 +96,10 @@ def _judged(name: str, steady: list[float], rest: list[float], baseline: float) 
 
 def _playing(robot: _Racer, name: str, text: str) -> list[Result]:
     maze = _longest_of_a_few(text)
-    robot.app.context.settings.arrow_buttons = "never"
-    robot.app.context.finger_seen = False
-    robot.app.context.zoom_by_extent.clear()
+    robot.host.settings.arrow_buttons = "never"
+    robot.app.screen.touched = False
     robot.play(str(maze.code))
+    robot.playing.picture.camera.show_whole(False)  # which forgets any zoom of the maze before
     robot.frames(120)
     _run_along(robot, 0.6)
     robot.baselines.clear()

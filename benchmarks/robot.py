@@ -2,18 +2,19 @@
 
 import os
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 
 import pygame
 
-from game.app import App
-from game.desktop.input.keyboard import LETTERS
+from game.desktop.host import DesktopHost
+from game.desktop.loop import Loop
 from game.desktop.storage import Storage
 from game.desktop.window import start_display
 from game.records.settings import SavedSettings
 from game.rounds.round import Round
 from game.scenes.play.scene import PlayScene
 from game.scenes.requests import Menu, Play, Request
+from game.ui.events import LETTERS
 from mazecore import build
 from mazecore.play import steering
 
@@ -27,19 +28,21 @@ class Robot:
         start_display()
         self.now = 0.0
         self._store = Storage(home)
-        keeper = SavedSettings(self._store)
-        keeper.settings.sound, keeper.settings.has_moved = False, True
-        self.app = App(self._store, keeper, Menu(), lambda: self.now)
-        self.app.context.window.native.size = size
+        saved = SavedSettings(self._store)
+        saved.settings.sound, saved.settings.has_moved = False, True
+        self.host = DesktopHost(self._store, saved)
+        self._loop = Loop(self.host, Menu(), self.now)
+        self.app = self._loop.app
+        self.host.window.native.size = size
 
     def close(self) -> None:
-        self.app.close()
+        self._loop.close()
         self._store.close()
         del os.environ["SDL_VIDEODRIVER"]
 
     @property
     def surface(self) -> pygame.Surface:
-        return self.app.context.window.surface
+        return self.host.window.surface
 
     @property
     def playing(self) -> PlayScene:
@@ -59,8 +62,11 @@ class Robot:
         for _ in range(count):
             self.now += FRAME_MS
             started = perf_counter()
-            if self.app.tick():
+            if self._loop.frame(self.now):
                 times.append((perf_counter() - started) * 1000)
+            while self.app.director.preparing:
+                sleep(FRAME_MS / 1000)
+                self._loop.frame(self.now)
         return times
 
     def press(self, name: str, shift: bool = False) -> None:

@@ -10,6 +10,10 @@ Work = Generator[int, None, Result]
 """Yields how much is done, and returns its result. Closing it cancels it, and it tidies up."""
 
 
+class CancelledError(Exception):
+    """Stands in for the result of a job that was cancelled."""
+
+
 def finish(work: Work[Result], on_progress: Callable[[int], object] = lambda _: None) -> Result:
     """`on_progress` may raise to cancel."""
     with closing(work):
@@ -25,3 +29,14 @@ def at_once(do: Callable[[], Result]) -> Work[Result]:
     """A job of one step."""
     yield 0
     return do()
+
+
+def counted_from(first: int, work: Work[Result]) -> Work[Result]:
+    """A later part of a job, whose progress goes on from the part before."""
+    with closing(work):
+        try:
+            while True:
+                yield first + next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from contextlib import contextmanager
 
 import pytest
 
@@ -44,25 +45,40 @@ def home(tmp_path, monkeypatch):
     return home
 
 
-@pytest.fixture
-def launch(home):
+@contextmanager
+def launcher(kind, home):
     """Starts the game, as often as a test likes, on the same records."""
-    from game.desktop.window import start_display
-    from tests.support.player import Player
-
-    start_display()
     gc.freeze()  # or every change of scene would search all that pytest holds
     players = []
 
     def launch(code=None, **options):
         for player in players:
             player.close()
-        players.append(Player(options.pop("folder", home / "data"), code, **options))
+        players.append(kind(options.pop("folder", home / "data"), code, **options))
         return players[-1]
 
     yield launch
     for player in players:
         player.close()
+
+
+@pytest.fixture
+def launch(home):
+    """With a recording painter, and no pygame."""
+    from tests.support.player import Player
+
+    with launcher(Player, home) as launch:
+        yield launch
+
+
+@pytest.fixture
+def launch_desktop(home):
+    from game.desktop.window import start_display
+    from tests.support.desktop_player import DesktopPlayer
+
+    start_display()
+    with launcher(DesktopPlayer, home) as launch:
+        yield launch
 
 
 @pytest.fixture

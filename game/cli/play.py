@@ -24,22 +24,23 @@ def run(options: Namespace) -> None:
     gc.disable()  # starting up makes many objects and next to no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-    from game.app import App
+    from game.desktop.host import DesktopHost
+    from game.desktop.loop import Loop, monotonic_milliseconds
     from game.desktop.window import start_display
 
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
     start_display()
     store = Storage(data_folder())
     try:
-        keeper = SavedSettings(store)
+        saved = SavedSettings(store)
         if options.fullscreen is not None:
-            keeper.settings.fullscreen = options.fullscreen
-        no_font = use_language(options.lang or keeper.settings.language or system.language())
-        app = App(store, keeper, first)
+            saved.settings.fullscreen = options.fullscreen
+        no_font = use_language(options.lang or saved.settings.language or system.language())
+        loop = Loop(DesktopHost(store, saved), first, monotonic_milliseconds())
         if no_font:
-            app.context.tell(no_font, important=True)
+            loop.app.screen.tell(no_font, important=True)
         gc.enable()
-        app.run()
+        loop.run()
     finally:
         store.close()
 

@@ -1,80 +1,49 @@
-"""Slow work on other threads, with its result handed back between frames."""
+"""Runs long jobs on other threads."""
 
-from collections.abc import Callable
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, Generic, TypeVar
 
-from game.records.access import Pending
-from mazecore.problem import ProblemError
+from mazecore.work import CancelledError, Work, finish
 
 Result = TypeVar("Result")
 
 _SECONDS_TO_FINISH_ON_QUIT = 3
 
 
-class Job:
-    """Shared with the worker, which calls `report` as it goes."""
+class ThreadJob(Generic[Result]):
+    def __init__(self, threads: ThreadPoolExecutor, work: Work[Result]) -> None:
+        self.progress = 0
+        self._cancelled = False
+        self.future: Future[Result] = threads.submit(finish, work, self._report)
 
-    def __init__(self) -> None:
-        self.done = 0
-        self.cancelled = False
-        self.over = False
+    def done(self) -> bool:
+        return self.future.done()
 
-    def report(self, done: int) -> None:
-        self.done = done
-        if self.cancelled:
-            raise CancelledError
+    def result(self) -> Result:
+        return self.future.result()
 
     def cancel(self) -> None:
-        self.cancelled = True
+        self._cancelled = True
+
+    def _report(self, progress: int) -> None:
+        self.progress = progress
+        if self._cancelled:
+            raise CancelledError
 
 
 class Jobs:
-    def __init__(self, on_problem: Callable[[ProblemError], object]) -> None:
-        self._on_problem = on_problem
+    def __init__(self) -> None:
         self._threads = ThreadPoolExecutor(3, "job")
-        self._waiting: dict[
-            Pending[Any], tuple[Job, Callable[[Any], object], Callable[[ProblemError], object]]
-        ] = {}
+        self.running: list[ThreadJob[Any]] = []
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._waiting)
-
-    def start(
-        self,
-        work: Callable[[Job], Result],
-        then: Callable[[Result], object],
-        otherwise: Callable[[ProblemError], object] | None = None,
-    ) -> Job:
-        job = Job()
-        self._waiting[self._threads.submit(work, job)] = job, then, otherwise or self._on_problem
+    def start(self, work: Work[Result]) -> ThreadJob[Result]:
+        job = ThreadJob(self._threads, work)
+        self.running = [*(each for each in self.running if not each.done()), job]
         return job
-
-    def when_done(self, future: Pending[Result], then: Callable[[Result], object]) -> None:
-        self._waiting[future] = Job(), then, self._on_problem
-
-    def deliver(self) -> bool:
-        """Returns whether there was anything."""
-        finished = [future for future in self._waiting if future.done()]
-        for future in finished:
-            job, then, otherwise = self._waiting.pop(future)
-            job.over = True
-            try:
-                result = future.result()
-            except CancelledError:
-                continue
-            except ProblemError as problem:
-                otherwise(problem)
-            else:
-                then(result)
-        return bool(finished)
 
     def close(self) -> None:
         """A file that is nearly saved gets finished. A long job is cancelled, and tidies up."""
-        wait(
-            [each for each in self._waiting if isinstance(each, Future)], _SECONDS_TO_FINISH_ON_QUIT
-        )
-        for job, _, _ in self._waiting.values():
+        wait([job.future for job in self.running], _SECONDS_TO_FINISH_ON_QUIT)
+        for job in self.running:
             job.cancel()
         self._threads.shutdown()

@@ -55,6 +55,7 @@ class Window:
         self.native = pygame.Window("Labyrint", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = _LEAST_SIZE
         self.native.set_icon(pygame.image.load(ASSETS / "icons" / "labyrint.svg"))
+        self._size_seen = (0, 0)
         if settings.fullscreen:
             self.native.set_fullscreen(desktop=True)
 
@@ -69,7 +70,10 @@ class Window:
         return self.surface.width / self.native.size[0]
 
     def remember_size(self) -> None:
-        size = self.native.size
+        size, before = self.native.size, self._size_seen
+        self._size_seen = size
+        if size == before:
+            return
         # Just after leaving fullscreen, the window still has the desktop's size.
         if not self._settings.fullscreen and size not in pygame.display.get_desktop_sizes():
             self._settings.window_width, self._settings.window_height = size

@@ -1,36 +1,42 @@
-"""Which scene answers which request. Each is imported when it is first asked for."""
+"""Which scene answers which request, and what it is given. Each is imported when needed."""
 
-from game.context import Context
+from game.host import Host
+from game.rounds.keeper import Keeper
 from game.scenes.base import Scene
-from game.scenes.requests import Learn, Menu, Play, Recent, Request, Studio, Win
+from game.scenes.requests import Learn, Menu, Play, Print, Recent, Request, Win
+from game.ui.screen import Screen
+from game.view.camera import Zooms
 
 
-def scene_for(context: Context, request: Request) -> Scene:
-    scene: Scene
-    match request:
-        case Menu():
-            from game.scenes.menu.scene import MenuScene
+class Directory:
+    def __init__(self, screen: Screen, host: Host, keeper: Keeper) -> None:
+        self._screen, self._host, self._keeper = screen, host, keeper
+        self._zooms: Zooms = {}
 
-            scene = MenuScene(context, request)
-        case Play():
-            from game.scenes.play.scene import PlayScene
+    def scene_for(self, request: Request) -> Scene:
+        screen, host = self._screen, self._host
+        match request:
+            case Menu():
+                from game.scenes.menu.scene import MenuScene
 
-            scene = PlayScene(context, request)
-        case Win():
-            from game.scenes.win import WinScene
+                return MenuScene(screen, host, request)
+            case Play():
+                from game.scenes.play.scene import PlayScene
 
-            scene = WinScene(context, request)
-        case Recent():
-            from game.scenes.recent import RecentScene
+                return PlayScene(screen, host, request, self._keeper, self._zooms)
+            case Win():
+                from game.scenes.win import WinScene
 
-            scene = RecentScene(context, request)
-        case Studio():
-            from game.scenes.print.scene import StudioScene
+                return WinScene(screen, host, request)
+            case Recent():
+                from game.scenes.recent import RecentScene
 
-            scene = StudioScene(context, request)
-        case Learn():
-            from game.scenes.learn.scene import LearnScene
+                return RecentScene(screen, host, request)
+            case Print():
+                from game.scenes.print.scene import PrintScene
 
-            scene = LearnScene(context, request)
-    scene.refresh()
-    return scene
+                return PrintScene(screen, host, request)
+            case Learn():
+                from game.scenes.learn.scene import LearnScene
+
+                return LearnScene(screen, host, request)

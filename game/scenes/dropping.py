@@ -1,34 +1,31 @@
 """What a file that is dropped on the window opens."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.language.decoding import read_text
 from game.language.translation import explain
 from game.paper.origin import HEAD_BYTES, first_code
 from game.rounds import fresh
+from game.scenes import starting
+from game.scenes.base import Scene
 from game.scenes.requests import Learn
 from mazecore import Code
 from mazecore.formats.typed import TextGrid, read_grid
 from mazecore.problem import ProblemError
-
-if TYPE_CHECKING:
-    from game.scenes.base import Scene
+from mazecore.work import at_once
 
 # Beyond this, a cell would be a pixel or two.
 _MOST_CELLS_TO_WATCH = 20_000
 
 
-def open_dropped(scene: "Scene", path: Path) -> None:
-    context = scene.context
-
+def open_dropped(scene: Scene, path: Path) -> None:
     def opened(content: Code | TextGrid) -> None:
         if isinstance(content, Code):
-            scene.play(content)
+            starting.play(scene, content)
         else:
-            scene.go(Learn(scene.code or fresh.like(context.settings.maze), content))
+            scene.go(Learn(scene.code or fresh.like(scene.host.settings.maze), content))
 
-    context.jobs.start(lambda _: _read(path), opened)
+    scene.screen.waiting.add(scene.host.start(at_once(lambda: _read(path))), opened)
 
 
 def _read(path: Path) -> Code | TextGrid:

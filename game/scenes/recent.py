@@ -3,18 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.context import Context
+from game.host import Host
 from game.language import names
 from game.language.translation import clock_time, tr
 from game.records.attempt import Attempt
-from game.records.results import Played
-from game.rounds.round import Round
-from game.scenes.base import CONTROL, GAP, Scene
-from game.scenes.requests import Play, Recent
+from game.records.results import Played, Results
+from game.scenes import everywhere, starting
+from game.scenes.base import Scene
+from game.scenes.requests import Recent
+from game.scenes.spacing import CONTROL, GAP, area_of
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
-from game.ui.layout import centred, placed, rows, table
+from game.ui.layout import REST, centred, placed, rows, table
+from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
 from mazecore import Code
 
@@ -22,8 +24,8 @@ _ROW = 60
 
 
 class RecentScene(Scene):
-    def __init__(self, context: Context, request: Recent) -> None:
-        super().__init__(context)
+    def __init__(self, screen: Screen, host: Host, request: Recent) -> None:
+        super().__init__(screen, host)
         self._back = request.back
         self.played: list[Played] | None = None
         self._first = 0
@@ -31,18 +33,18 @@ class RecentScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = self.area
-        header, self.stage = rows(centred(area, px(1000), area.h), [px(CONTROL), 1.0], 2 * gap)
-        across, down = 1 + look.wide, (self.stage.h + gap) // (px(_ROW) + gap)
+        area = area_of(self.look)
+        header, self.viewport = rows(centred(area, px(1000), area.h), [px(CONTROL), REST], 2 * gap)
+        across, down = 1 + look.wide, (self.viewport.h + gap) // (px(_ROW) + gap)
         per_page = across * down
         self._fetch(per_page)
 
         played = self.played or []
-        for entry, place in zip(played, table(self.stage, across, down, gap), strict=False):
+        for entry, place in zip(played, table(self.viewport, across, down, gap), strict=False):
             yield self._button(entry).at(place)
         if self.played == []:
             yield Text(tr("The mazes that you play will be listed here."), 18, look.theme.quiet).at(
-                self.stage
+                self.viewport
             )
 
         turns = [(actions.PREVIOUS_PAGE, -per_page)] * bool(self._first)
@@ -50,9 +52,9 @@ class RecentScene(Scene):
         paging = [Button(action, partial(self._turn, by), Form.ICON_ONLY) for action, by in turns]
         back = Button(actions.BACK, partial(self.go, self._back), Form.ICON_ONLY)
         title = Text(tr("Recent mazes and best times"), 22, bold=True, align=0)
-        widgets = [back, title, *paging, self.fullscreen_button()]
+        widgets = [back, title, *paging, everywhere.fullscreen_button(self)]
         yield from placed(
-            header, 2 * gap, widgets, [1.0 if each is title else px(CONTROL) for each in widgets]
+            header, 2 * gap, widgets, [REST if each is title else px(CONTROL) for each in widgets]
         )
 
     def _button(self, entry: Played) -> Button:
@@ -71,8 +73,8 @@ class RecentScene(Scene):
         """One more than fits, to learn whether there is a next page."""
         if self._asked_for != (self._first, per_page):
             self._asked_for = (self._first, per_page)
-            page = self.context.results.recent(self._first, per_page + 1)
-            self.context.jobs.when_done(page, partial(setattr, self, "played"))
+            page = Results(self.host.records).recent(self._first, per_page + 1)
+            self.screen.waiting.add(page, partial(setattr, self, "played"))
 
     def _turn(self, by: int) -> None:
         self._first = max(self._first + by, 0)
@@ -80,6 +82,6 @@ class RecentScene(Scene):
 
     def _open(self, code: Code) -> None:
         def opened(attempt: Attempt | None) -> None:
-            self.go(Play(Round.restored(attempt))) if attempt else self.play(code)
+            starting.resume(self, attempt) if attempt else starting.play(self, code)
 
-        self.context.jobs.when_done(self.context.results.unfinished(code), opened)
+        self.screen.waiting.add(Results(self.host.records).unfinished(code), opened)

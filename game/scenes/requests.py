@@ -31,7 +31,7 @@ class Recent(NamedTuple):
     back: "Request"
 
 
-class Studio(NamedTuple):
+class Print(NamedTuple):
     code: Code
     back: "Request"
 
@@ -41,4 +41,4 @@ class Learn(NamedTuple):
     grid: "TextGrid | None" = None
 
 
-Request = Menu | Play | Win | Recent | Studio | Learn
+Request = Menu | Play | Win | Recent | Print | Learn

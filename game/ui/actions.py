@@ -10,6 +10,13 @@ class Action(NamedTuple):
     icon: str = ""
     keys: tuple[str, ...] = ()
     """The first is the one that the help shows."""
+    same_as: str = ""
+    """The label of the action that this one takes turns with."""
+    is_switch: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.same_as or self.label
 
 
 BACK = Action(later("Back"), "back", ("escape",))
@@ -46,9 +53,9 @@ SAVE_SVG = Action(later("Save SVG"), "curve", ("ctrl+g",))
 SETTINGS = Action(later("Settings"), "settings", ("f9",))
 SHAPE = Action(later("Shape"), "shape", ("f3",))
 SOLUTION = Action(later("Show solution"), "route", ("l",))
-HIDE_SOLUTION = SOLUTION._replace(label=later("Hide solution"))
-SOLUTION_PAGE = Action(later("Add a solution page"), "unticked", ("ctrl+u",))
-SOUND = Action(later("Sound"), "sound", ("m",))
+HIDE_SOLUTION = SOLUTION._replace(label=later("Hide solution"), same_as=SOLUTION.id)
+SOLUTION_PAGE = Action(later("Add a solution page"), "unticked", ("ctrl+u",), is_switch=True)
+SOUND = Action(later("Sound"), "sound", ("m",), is_switch=True)
 UNDO = Action(later("Undo"), "undo", ("u", "backspace", "ctrl+z", "pad_b"))
 WHOLE_MAZE = Action(later("Whole maze"), "fit", ("f", "0"))
 ZOOM_IN = Action(later("Zoom in"), "zoom_in", ("+",))

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-import pygame
-
 from game.language.translation import tr
 from game.ui.actions import Action
 from game.ui.events import Key, Pointer
 from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Sprite
 from game.ui.theme import Colour, mix
-from game.ui.widget import State, Widget, write
+from game.ui.widget import State, Widget
 
 CONFIRM_KEYS = ("enter", "space", "pad_a")
 
@@ -33,11 +33,11 @@ class Button(Widget):
         selected: bool = False,
         label: str | None = None,
         detail: str = "",
-        picture: pygame.Surface | None = None,
+        picture: Sprite | None = None,
     ) -> None:
         """`label` stands in for the action's own, and is not translated."""
         super().__init__()
-        self.id = action.keys or action.label
+        self.id = action.id
         self.action, self.do = action, do
         self.label = tr(action.label) if label is None else label
         self.selected = selected
@@ -52,50 +52,45 @@ class Button(Widget):
         if tapped:
             self.do()
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        ink = paint_face(sprite, look, state, primary=self._primary, selected=self.selected)
-        inner = sprite.get_rect().inflate(-look.px(10), -look.px(6))
+    def paint(self, look: Look, state: State) -> None:
+        ink = paint_face(look, self.rect, state, primary=self._primary, selected=self.selected)
+        inner = self.rect.grown(-look.px(10), -look.px(6))
         points = 20 if self._primary else 15
+        label_width = look.measure(self.label, points, bold=True)
         if self._detail:
-            self._paint_two_lines(sprite, look, inner, ink)
+            self._paint_two_lines(look, inner, ink)
         elif not self.action.icon and not self._picture:
-            write(sprite, look, inner, self.label, 22 if len(self.label) == 1 else 16, ink, True)
+            look.paragraph(self.label, inner, 22 if len(self.label) == 1 else 16, ink, bold=True)
         elif self._form is Form.ICON_ONLY:
-            icon = look.icon(self.action.icon, 26, ink)
-            sprite.blit(icon, icon.get_rect(center=inner.center))
-        elif self._form is Form.BESIDE and (
-            look.measure(self.label, points, bold=True) + look.px(points * 2.2) <= inner.w
-        ):
-            icon = look.icon(self.action.icon, points * 1.5, ink)
-            label = look.text(self.label, points, ink, bold=True)
-            left = inner.centerx - (icon.width + look.px(8) + label.width) // 2
-            sprite.blit(icon, icon.get_rect(midleft=(left, inner.centery)))
-            left += icon.width + look.px(8)
-            sprite.blit(label, label.get_rect(midleft=(left, inner.centery)))
+            look.icon(self.action.icon, inner.centre, 26, ink)
+        elif self._form is Form.BESIDE and label_width + look.px(points * 2.2) <= inner.w:
+            side = look.px(points * 1.5)
+            left = inner.centre_x - (side + look.px(8) + label_width) // 2
+            look.icon(self.action.icon, (left + side // 2, inner.centre_y), points * 1.5, ink)
+            at = (left + side + look.px(8), inner.centre_y)
+            look.text(self.label, at, points, ink, bold=True, align=0)
         else:
-            self._paint_stacked(sprite, look, inner, ink)
+            self._paint_stacked(look, inner, ink)
 
-    def _paint_stacked(
-        self, sprite: pygame.Surface, look: Look, inner: pygame.Rect, ink: Colour
-    ) -> None:
-        icon = self._picture or look.icon(self.action.icon, 22, ink)
+    def _paint_stacked(self, look: Look, inner: Rect, ink: Colour) -> None:
         two_lines = look.measure(self.label, 12.5) > inner.w and inner.h >= look.px(54)
-        label = pygame.Rect(inner.x, 0, inner.w, look.px(31 if two_lines else 17))
-        top = inner.centery - (icon.height + label.h) // 2
-        sprite.blit(icon, icon.get_rect(midtop=(inner.centerx, top)))
-        label.top = top + icon.height + look.px(1)
-        write(sprite, look, label, self.label, 12.5, ink)
+        label_height = look.px(31 if two_lines else 17)
+        side = look.px(22)
+        if self._picture:
+            side = max(min(self.rect.w, self.rect.h - look.px(18)) - look.px(20), side)
+        top = inner.centre_y - (side + label_height) // 2
+        if self._picture:
+            look.painter.stamp(self._picture, side // 2, [(inner.centre_x, top + side // 2)])
+        else:
+            look.icon(self.action.icon, (inner.centre_x, top + side // 2), 22, ink)
+        label = Rect(inner.x, top + side + look.px(1), inner.w, label_height)
+        look.paragraph(self.label, label, 12.5, ink)
 
-    def _paint_two_lines(
-        self, sprite: pygame.Surface, look: Look, inner: pygame.Rect, ink: Colour
-    ) -> None:
-        top = inner.centery - look.px(19)
-        title = pygame.Rect(inner.x, top, inner.w, look.px(21))
-        write(sprite, look, title, self.label, 16, ink, bold=True)
-        detail = look.text(
-            self._detail, 12.5, ink if self._primary else look.theme.quiet, width=inner.w
-        )
-        sprite.blit(detail, detail.get_rect(center=(inner.centerx, top + look.px(30))))
+    def _paint_two_lines(self, look: Look, inner: Rect, ink: Colour) -> None:
+        top = inner.centre_y - look.px(19)
+        look.paragraph(self.label, Rect(inner.x, top, inner.w, look.px(21)), 16, ink, bold=True)
+        colour = ink if self._primary else look.theme.quiet
+        look.text(self._detail, (inner.centre_x, top + look.px(30)), 12.5, colour, width=inner.w)
 
 
 class HoldButton(Button):
@@ -118,12 +113,12 @@ class HoldButton(Button):
 
 
 def tick_box(label: str, ticked: bool) -> Action:
-    return Action(label, "ticked" if ticked else "unticked")
+    return Action(label, "ticked" if ticked else "unticked", is_switch=True)
 
 
 def paint_face(
-    sprite: pygame.Surface,
     look: Look,
+    rect: Rect,
     state: State,
     *,
     primary: bool = False,
@@ -134,10 +129,9 @@ def paint_face(
     fill, ink = (theme.accent, theme.on_accent) if primary else (theme.button, theme.text)
     if state.pressed or state.hovered:
         fill = mix(fill, ink, 0.18 if state.pressed else 0.08)
-    rect = sprite.get_rect()
     if state.focused:
-        look.box(sprite, rect, theme.ground, theme.text, 2.5)
-        rect = rect.inflate(-look.px(8), -look.px(8))
+        look.box(rect, theme.ground, theme.text, 2.5)
+        rect = rect.grown(-look.px(8), -look.px(8))
     edge = theme.accent if selected or primary else theme.edge
-    look.box(sprite, rect, fill, edge, 3 if selected else 1)
+    look.box(rect, fill, edge, 3 if selected else 1)
     return theme.accent if selected and not primary else ink

@@ -7,6 +7,19 @@ from typing import NamedTuple
 
 from mazecore.geometry import Heading, Point
 
+KEYBOARD = "keyboard"
+ARROWS = {"up": Heading.UP, "left": Heading.LEFT, "right": Heading.RIGHT, "down": Heading.DOWN}
+LETTERS = {
+    Heading.UP: "w",
+    Heading.LEFT: "a",
+    Heading.RIGHT: "d",
+    Heading.DOWN: "s",
+    Heading.UP_LEFT: "q",
+    Heading.UP_RIGHT: "e",
+    Heading.DOWN_LEFT: "z",
+    Heading.DOWN_RIGHT: "c",
+}
+
 
 class Key(NamedTuple):
     """A key or a gamepad button going down."""
@@ -18,10 +31,13 @@ class Key(NamedTuple):
     text: str = ""
     """What it types, if the system will not say so itself."""
     repeat: bool = False
+    device: Hashable = KEYBOARD
+    """Anything else is one gamepad."""
 
 
 class KeyUp(NamedTuple):
     name: str
+    device: Hashable = KEYBOARD
 
 
 class Typed(NamedTuple):
@@ -57,4 +73,16 @@ class FocusLost:
     pass
 
 
-Event = Key | KeyUp | Typed | Pointer | Wheel | Dropped | FocusLost
+class Exposed:
+    """The window needs its picture again."""
+
+
+class Covered:
+    """A dialog opens over the scene, or another scene takes its place."""
+
+
+class Uncovered:
+    """The last dialog has closed."""
+
+
+Event = Key | KeyUp | Typed | Pointer | Wheel | Dropped | FocusLost | Exposed | Covered | Uncovered

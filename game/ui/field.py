@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from game.language.translation import tr
 from game.ui.events import Key, Pointer
 from game.ui.look import Look
+from game.ui.rect import Rect
 from game.ui.widget import State, Widget
 
 _POINTS = 18
@@ -98,30 +97,26 @@ class Field(Widget):
     def on_blur(self) -> None:
         self._all_selected = False
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        self._look, theme, rect = look, look.theme, sprite.get_rect()
+    def paint(self, look: Look, state: State) -> None:
+        self._look, theme, rect = look, look.theme, self.rect
         edge, thickness = (theme.text, 2.5) if state.focused else (theme.edge, 1)
-        look.box(sprite, rect, theme.ground, edge, thickness)
-        icon = look.icon("keypad", 22, theme.quiet)
-        sprite.blit(icon, icon.get_rect(center=(rect.w - look.px(24), rect.centery)))
+        look.box(rect, theme.ground, edge, thickness)
+        look.icon("keypad", (rect.right - look.px(24), rect.centre_y), 22, theme.quiet)
 
-        left = look.px(_PADDING)
-        room = rect.w - left - look.px(_KEYPAD_BUTTON)
-        caret = look.measure(self.text[: self.caret], _POINTS)
-        self._scroll = max(
-            min(self._scroll, caret, look.measure(self.text, _POINTS) - room), caret - room, 0
+        room = rect.w - look.px(_PADDING) - look.px(_KEYPAD_BUTTON)
+        width, caret = (
+            look.measure(text, _POINTS) for text in (self.text, self.text[: self.caret])
         )
-        if self.text:
-            line = look.text(
-                self.text, _POINTS, theme.on_accent if self._all_selected else theme.text
-            )
-        else:
-            line = look.text(tr(self.prompt), 15, theme.quiet, width=room)
-        place = line.get_rect(midleft=(left - self._scroll, rect.centery))
-        sprite.set_clip((left - 1, 0, room + look.px(3), rect.h))
-        if self._all_selected and self.text:
-            pygame.draw.rect(sprite, theme.accent, place)
-        sprite.blit(line, place)
-        if state.focused:
-            bar = (left + caret - self._scroll, rect.centery - look.px(11), look.px(2), look.px(22))
-            pygame.draw.rect(sprite, theme.accent, bar)
+        self._scroll = max(min(self._scroll, caret, width - room), caret - room, 0)
+        left = rect.x + look.px(_PADDING)
+        line = Rect(left - self._scroll, rect.centre_y - look.px(11), width, look.px(22))
+        start = (line.x, rect.centre_y)
+        with look.painter.clipped(Rect(left - 1, rect.y, room + look.px(3), rect.h)):
+            if not self.text:
+                look.text(tr(self.prompt), start, 15, theme.quiet, align=0, width=room)
+            if self._all_selected:
+                look.painter.fill(line, theme.accent)
+            ink = theme.on_accent if self._all_selected else theme.text
+            look.text(self.text, start, _POINTS, ink, align=0)
+            if state.focused:
+                look.painter.fill(line._replace(x=line.x + caret, w=look.px(2)), theme.accent)

@@ -2,45 +2,54 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-from pygame import Rect
-
+from game.ui.rect import Rect
 from game.ui.widget import Widget
 
 
-def columns(rect: Rect, widths: Sequence[int | float], gap: int) -> list[Rect]:
-    """An int is a width in pixels. A float is a share of what those leave."""
+class Share(NamedTuple):
+    """Of the room that the fixed lengths leave."""
+
+    weight: float
+
+
+REST = Share(1)
+Length = int | Share
+"""A number is in pixels."""
+
+
+def columns(rect: Rect, widths: Sequence[Length], gap: int) -> list[Rect]:
     return [Rect(x, rect.y, width, rect.h) for x, width in _spans(rect.x, rect.w, widths, gap)]
 
 
-def rows(rect: Rect, heights: Sequence[int | float], gap: int) -> list[Rect]:
-    """An int is a height in pixels. A float is a share of what those leave."""
+def rows(rect: Rect, heights: Sequence[Length], gap: int) -> list[Rect]:
     return [Rect(rect.x, y, rect.w, height) for y, height in _spans(rect.y, rect.h, heights, gap)]
 
 
 def table(rect: Rect, across: int, down: int, gap: int) -> list[Rect]:
     """Equal cells, row by row."""
     return [
-        cell for row in rows(rect, [1.0] * down, gap) for cell in columns(row, [1.0] * across, gap)
+        cell
+        for row in rows(rect, [REST] * down, gap)
+        for cell in columns(row, [REST] * across, gap)
     ]
 
 
 def centred(within: Rect, width: int, height: int) -> Rect:
     """As near to that size as there is room for."""
-    rect = Rect(0, 0, min(width, within.w), min(height, within.h))
-    rect.center = within.center
-    return rect
+    return Rect.around(within.centre, min(width, within.w), min(height, within.h))
 
 
 def stacked_height(heights: Sequence[int], gap: int) -> int:
     return sum(heights) + gap * (len(heights) - 1)
 
 
-def _spans(start: int, room: int, sizes: Sequence[int | float], gap: int) -> list[tuple[int, int]]:
-    fixed = sum(size for size in sizes if isinstance(size, int)) + gap * (len(sizes) - 1)
-    shares = sum(size for size in sizes if isinstance(size, float))
+def _spans(start: int, room: int, sizes: Sequence[Length], gap: int) -> list[tuple[int, int]]:
+    fixed = sum(size for size in sizes if not isinstance(size, Share)) + gap * (len(sizes) - 1)
+    shares = sum(size.weight for size in sizes if isinstance(size, Share))
     spare = max(room - fixed, 0)
-    lengths = (size if isinstance(size, int) else spare * size / shares for size in sizes)
+    lengths = (spare * size.weight / shares if isinstance(size, Share) else size for size in sizes)
     edges = [round(edge) for edge in accumulate((each + gap for each in lengths), initial=start)]
     return [(first, last - first - gap) for first, last in pairwise(edges)]
 
@@ -49,20 +58,20 @@ def without(rect: Rect, holes: Sequence[Rect]) -> list[Rect]:
     """Strips that together cover all of a rectangle but the holes."""
     if not holes:
         return [rect]
-    if not (hole := holes[0].clip(rect)):
+    if not (hole := holes[0].within(rect)):
         return without(rect, holes[1:])
     strips = [
-        Rect(rect.x, rect.y, rect.w, hole.top - rect.top),
+        Rect(rect.x, rect.y, rect.w, hole.y - rect.y),
         Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
-        Rect(rect.x, hole.y, hole.left - rect.left, hole.h),
+        Rect(rect.x, hole.y, hole.x - rect.x, hole.h),
         Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
     ]
     return [part for strip in strips if strip for part in without(strip, holes[1:])]
 
 
 def placed(
-    row: Rect, gap: int, widgets: Sequence[Widget], widths: Sequence[int | float] = ()
+    row: Rect, gap: int, widgets: Sequence[Widget], widths: Sequence[Length] = ()
 ) -> list[Widget]:
     """The widgets side by side, equally wide unless told otherwise."""
-    places = columns(row, widths or [1.0] * len(widgets), gap)
+    places = columns(row, widths or [REST] * len(widgets), gap)
     return [widget.at(place) for widget, place in zip(widgets, places, strict=True)]

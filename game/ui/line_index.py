@@ -1,10 +1,14 @@
 """Lines in buckets, so that a small area finds its few at once."""
 
 from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from math import floor
+from typing import Generic, TypeVar
 
-from game.view.canvas import Polyline
+from mazecore.geometry import Point
 
+Key = TypeVar("Key", bound=Hashable)
+Polyline = Sequence[Point]
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom, in maze units."""
 Bucket = tuple[int, int]
@@ -12,30 +16,32 @@ Bucket = tuple[int, int]
 _BUCKET = 4
 
 
-class Atlas:
-    def __init__(self) -> None:
-        self.lines: dict[int, Polyline] = {}
-        self._areas: dict[int, Area] = {}
-        self._buckets: defaultdict[Bucket, set[int]] = defaultdict(set)
+class LineIndex(Generic[Key]):
+    def __init__(self, changed: list[Area]) -> None:
+        """The area of each line that comes or goes is added to `changed`."""
+        self._changed = changed
+        self.lines: dict[Key, Polyline] = {}
+        self._areas: dict[Key, Area] = {}
+        self._buckets: defaultdict[Bucket, set[Key]] = defaultdict(set)
 
-    def add(self, key: int, line: Polyline) -> Area:
+    def add(self, key: Key, line: Polyline) -> None:
         xs, ys = zip(*line, strict=True)
         self.lines[key] = line
         self._areas[key] = area = min(xs), min(ys), max(xs), max(ys)
         for bucket in buckets_of(area):
             self._buckets[bucket].add(key)
-        return area
+        self._changed.append(area)
 
-    def remove(self, key: int) -> Area:
+    def remove(self, key: Key) -> None:
         del self.lines[key]
         area = self._areas.pop(key)
         for bucket in buckets_of(area):
             self._buckets[bucket].discard(key)
-        return area
+        self._changed.append(area)
 
-    def within(self, area: Area) -> list[int]:
+    def within(self, area: Area) -> list[Key]:
         left, top, right, bottom = area
-        near: set[int] = set().union(*[self._buckets.get(each, ()) for each in buckets_of(area)])
+        near: set[Key] = set().union(*[self._buckets.get(each, ()) for each in buckets_of(area)])
         return [
             key
             for key in near

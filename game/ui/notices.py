@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-import pygame
-
 from game.ui.actions import Action
 from game.ui.button import Button
-from game.ui.layout import columns
+from game.ui.layout import REST, columns
 from game.ui.look import Look
-from game.ui.widget import State, Widget, write
+from game.ui.rect import Rect
+from game.ui.widget import State, Widget
 
 OFFER_KEY = "ctrl+o"
 
@@ -69,7 +68,7 @@ class Notices:
         changed, self._drawn = self.current is not self._drawn, self.current
         return changed
 
-    def widgets(self, look: Look, area: pygame.Rect) -> Iterator[Widget]:
+    def widgets(self, look: Look, area: Rect) -> Iterator[Widget]:
         """At the bottom of the area. Only the button takes a tap: a swipe goes through the rest."""
         if not (notice := self.current):
             return
@@ -78,10 +77,10 @@ class Notices:
         lines = look.lines(notice.text, _POINTS, room)
         width = max(look.measure(line, _POINTS) for line in lines) + button + 4 * pad + 2
         height = max(len(lines) * look.px(_POINTS * 1.22), look.px(48) if button else 0) + 2 * pad
-        rect = pygame.Rect(0, 0, width, min(height, area.h))
-        rect.midbottom = area.centerx, area.bottom - min(pad, area.h - rect.h)
-        if area.w > 1.4 * area.h:  # beside a maze there is usually room
-            rect.left = area.left + pad
+        height = min(height, area.h)
+        # Beside a maze there is usually room.
+        left = area.x + pad if area.w > 1.4 * area.h else area.centre_x - width // 2
+        rect = Rect(left, area.bottom - min(pad, area.h - height) - height, width, height)
         yield _Banner(notice.text, button).at(rect)
         if notice.offer:
             label, do = notice.offer
@@ -90,7 +89,7 @@ class Notices:
                 self._queue = [each for each in self._queue if each is not notice]
                 do()
 
-            place = columns(rect.inflate(-2 * pad, -2 * pad), [1.0, button], 0)[1]
+            place = columns(rect.grown(-2 * pad, -2 * pad), [REST, button], 0)[1]
             yield Button(Action(label, keys=(OFFER_KEY,)), accept, selected=True).at(place)
 
 
@@ -101,8 +100,7 @@ class _Banner(Widget):
         super().__init__()
         self.text, self._button_width = text, button_width
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        look.box(sprite, sprite.get_rect(), look.theme.panel, look.theme.accent)
-        inner = sprite.get_rect().inflate(-4 * look.px(8), -look.px(8))
-        inner.w -= self._button_width
-        write(sprite, look, inner, self.text, _POINTS, align=0)
+    def paint(self, look: Look, state: State) -> None:
+        look.box(self.rect, look.theme.panel, look.theme.accent)
+        inner = self.rect.grown(-4 * look.px(8), -look.px(8))
+        look.paragraph(self.text, inner._replace(w=inner.w - self._button_width), _POINTS, align=0)

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 
-import pygame
-
-from game.desktop.input.keyboard import ARROWS
 from game.ui.button import Button
-from game.ui.events import Event, Key, Phase, Pointer, Typed
+from game.ui.events import ARROWS, Event, Key, Phase, Pointer, Typed
+from game.ui.focus import neighbour
 from game.ui.look import Look
 from game.ui.repeat import Repeat
+from game.ui.screen import Screen
 from game.ui.widget import State, Widget
 from mazecore.geometry import Heading
 
@@ -17,10 +16,13 @@ from mazecore.geometry import Heading
 class Panel(ABC):
     arrows_move_focus = True
 
-    def __init__(self) -> None:
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
         self.widgets: list[Widget] = []
         self.hidden_buttons: list[Button] = []
         """Buttons that are not on show, but whose keys work."""
+        self.usual_buttons: list[Button] = []
+        """Likewise, but the same after every rebuild."""
         self.focus_id: Hashable = None
         self.stale = True
         """Set this after any change that the widgets should show."""
@@ -29,8 +31,8 @@ class Panel(ABC):
         self._pressed: dict[Hashable, tuple[Widget, Pointer, Repeat]] = {}
 
     @property
-    @abstractmethod
-    def look(self) -> Look: ...
+    def look(self) -> Look:
+        return self.screen.look
 
     @abstractmethod
     def build(self) -> Iterable[Widget]:
@@ -43,7 +45,8 @@ class Panel(ABC):
 
     @property
     def buttons(self) -> list[Button]:
-        return [each for each in self.widgets if isinstance(each, Button)] + self.hidden_buttons
+        shown = [each for each in self.widgets if isinstance(each, Button)]
+        return shown + self.hidden_buttons + self.usual_buttons
 
     @property
     def focused(self) -> Widget | None:
@@ -59,12 +62,12 @@ class Panel(ABC):
         self.focus_id, self._focus_shown = widget.id if widget else None, shown
         self.stale = True
 
-    def offer(self, event: Event, now: float) -> bool:
-        """Returns whether a widget took the event."""
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event meant anything here."""
         self.refresh()
         match event:
             case Pointer():
-                return self._on_pointer(event, now)
+                return self._on_pointer(event)
             case Key():
                 taken = self._on_key(event)
             case Typed(text):
@@ -74,9 +77,13 @@ class Panel(ABC):
         self.stale |= taken
         return taken
 
-    def repeat_presses(self, now: float) -> None:
+    def update(self, milliseconds: float) -> bool:
+        """Every frame while it is on top. Returns whether the picture changed."""
+        return False
+
+    def repeat_presses(self) -> None:
         for widget, pointer, repeat in list(self._pressed.values()):
-            if repeat.due(now) and widget.rect.collidepoint(pointer.position):
+            if repeat.due(self.screen.now) and widget.rect.holds(pointer.position):
                 self.stale |= widget.on_hold(pointer)
 
     def release_presses(self) -> None:
@@ -85,7 +92,7 @@ class Panel(ABC):
             widget.on_release(pointer, tapped=False)
         self._hovered = None
 
-    def draw_widgets(self, surface: pygame.Surface) -> None:
+    def draw(self) -> None:
         self.refresh()
         pressed = [widget.id for widget, _, _ in self._pressed.values()]
         for widget in self.widgets:
@@ -93,20 +100,18 @@ class Panel(ABC):
             if widget.interactive:
                 focused = widget.id == self.focus_id and self._focus_shown
                 state = State(focused, widget.id == self._hovered, widget.id in pressed)
-            widget.draw(surface, self.look, state)
+            widget.draw(self.look, state)
 
-    def _on_pointer(self, pointer: Pointer, now: float) -> bool:
+    def _on_pointer(self, pointer: Pointer) -> bool:
         hits = (
-            w
-            for w in reversed(self.widgets)
-            if w.interactive and w.rect.collidepoint(pointer.position)
+            w for w in reversed(self.widgets) if w.interactive and w.rect.holds(pointer.position)
         )
         under = next(hits, None)
         self._hovered = under.id if under and not pointer.is_finger else None
         if pointer.phase is Phase.DOWN:
             if not under:
                 return False
-            self._pressed[pointer.id] = under, pointer, Repeat.for_controls(now)
+            self._pressed[pointer.id] = under, pointer, Repeat.for_controls(self.screen.now)
             # A button that was clicked must not go on to catch Enter.
             if under.focusable:
                 self.focus(
@@ -159,30 +164,8 @@ class Panel(ABC):
         self.focus(stops[index % len(stops)])
 
     def _focus_towards(self, heading: Heading) -> None:
-        stops, focused = self._stops(), self.focused
-        if not focused:
-            self.focus(
-                self._button_for("enter") if self._button_for("enter") in stops else stops[0]
-            )
-            return
-        across, down = heading.value
-        # Left and right belong to a stepper, so up and down lead along its row as well.
-        onward = stops[(stops.index(focused) + down) % len(stops)]
-        if down and not isinstance(focused, Button) and onward.rect.y == focused.rect.y:
-            self.focus(onward)
-            return
-
-        def distance(widget: Widget) -> tuple[int, int]:
-            here, there = focused.rect, widget.rect
-            gap_x = max(there.left - here.right, here.left - there.right, 0)
-            gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
-            offset = abs(there.centerx - here.centerx) + abs(there.centery - here.centery)
-            return (gap_x + 4 * gap_y if across else 4 * gap_x + gap_y), offset
-
-        def lies_ahead(widget: Widget) -> bool:
-            here, there = focused.rect, widget.rect
-            if across:
-                return there.left >= here.right if across > 0 else there.right <= here.left
-            return there.top >= here.bottom if down > 0 else there.bottom <= here.top
-
-        self.focus(min(filter(lies_ahead, stops), key=distance, default=focused))
+        stops, usual = self._stops(), self._button_for("enter")
+        if self.focused:
+            self.focus(neighbour(self.focused, heading, stops))
+        else:
+            self.focus(usual if usual in stops else stops[0])

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
-import pygame
-
 from game.language.translation import tr
 from game.ui.button import paint_face
 from game.ui.events import Key, Pointer
 from game.ui.look import Look
-from game.ui.widget import State, Widget, write
+from game.ui.rect import Rect
+from game.ui.widget import State, Widget
 
 Value = TypeVar("Value")
 
@@ -34,18 +33,14 @@ class _Stepper(Widget):
         share = (pointer.position[0] - self.rect.x) / self.rect.w
         return (share > 1 - _ARROW_SHARE) - (share < _ARROW_SHARE)
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        ink = paint_face(sprite, look, state._replace(pressed=False))
-        rect = sprite.get_rect()
-        for name, x in zip(self.icons, (look.px(23), rect.w - look.px(23)), strict=True):
-            icon = look.icon(name, 22, ink)
-            sprite.blit(icon, icon.get_rect(center=(x, rect.centery)))
-        line = pygame.Rect(
-            look.px(36), rect.centery - look.px(20), rect.w - look.px(72), look.px(17)
-        )
-        write(sprite, look, line, tr(self.label), 12.5, look.theme.quiet)
-        line.top, line.h = line.bottom, look.px(22)
-        write(sprite, look, line, self.shown(), 17, ink, bold=True)
+    def paint(self, look: Look, state: State) -> None:
+        rect, px = self.rect, look.px
+        ink = paint_face(look, rect, state._replace(pressed=False))
+        for name, x in zip(self.icons, (rect.x + px(23), rect.right - px(23)), strict=True):
+            look.icon(name, (x, rect.centre_y), 22, ink)
+        line = Rect(rect.x + px(36), rect.centre_y - px(20), rect.w - px(72), px(17))
+        look.paragraph(tr(self.label), line, 12.5, look.theme.quiet)
+        look.paragraph(self.shown(), line._replace(y=line.bottom, h=px(22)), 17, ink, bold=True)
 
 
 class NumberStepper(_Stepper):

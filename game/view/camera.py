@@ -2,10 +2,13 @@
 
 from math import dist, exp
 
+from game.ui.layers import Framing
+from game.ui.rect import Rect
 from mazecore.geometry import Point, between
 from mazecore.grids.base import Grid
 
-Viewport = tuple[int, int, int, int]
+Zooms = dict[Point, float | None]
+"""The cell size that the user chose, by a maze's extent, for the next maze of that size."""
 
 _RIM = 0.85
 """Room round the maze for its arrows, in maze units."""
@@ -26,7 +29,7 @@ class Camera:
         self.grid = grid
         self.whole = whole
         """Whether the user wants the whole maze, however small."""
-        self.viewport: Viewport = (0, 0, 0, 0)
+        self.viewport = Rect()
         self._middle = (grid.extent[0] / 2, grid.extent[1] / 2)
         self.centre = self._goal_centre = self._middle
         self.scale = self._goal_scale = 1.0
@@ -38,7 +41,7 @@ class Camera:
         self._pause = float(_OPENING_PAUSE_MS)
         self._dot = self._nearby_cell = grid.centres[grid.entrance]
 
-    def frame(self, viewport: Viewport, density: float = 1, comfortable_points: float = 0) -> None:
+    def frame(self, viewport: Rect, density: float = 1, comfortable_points: float = 0) -> None:
         """Tells where the maze is shown, and below what cell size it should not all be."""
         if (viewport, density, comfortable_points) == (
             self.viewport,
@@ -46,7 +49,7 @@ class Camera:
             self._comfortable,
         ):
             return
-        first, resized = not self.viewport[2], viewport != self.viewport
+        first, resized = not self.viewport.w, viewport != self.viewport
         self.viewport, self._density, self._comfortable = viewport, density, comfortable_points
         self._aim_at_dot()
         if first or (self._opening and self._pause > 0):
@@ -69,6 +72,10 @@ class Camera:
         x, y = self.centre
         return round(left + width / 2 - x * self.scale), round(top + height / 2 - y * self.scale)
 
+    @property
+    def framing(self) -> Framing:
+        return Framing(self.viewport, self.origin, self.scale, self.fitting_scale)
+
     def to_screen(self, point: Point) -> tuple[int, int]:
         left, top = self.origin
         return left + round(point[0] * self.scale), top + round(point[1] * self.scale)
@@ -89,7 +96,7 @@ class Camera:
         roaming, ahead = (_ROAMING_WHILE_DRAWING, 0) if drawing else (_ROAMING, _LOOK_AHEAD)
         goal = []
         for axis in (0, 1):
-            span = self.viewport[2 + axis] / self._goal_scale
+            span = self.viewport.size[axis] / self._goal_scale
             target = dot[axis] + direction[axis] * ahead * span
             wanted = _clamp(
                 self._goal_centre[axis], target - roaming * span, target + roaming * span
@@ -139,7 +146,7 @@ class Camera:
         share = 1 - exp(-milliseconds / (_OPENING_EASE_MS if self._opening else _EASE_MS))
         # Easing the inverse keeps the point that is zoomed about exactly in place.
         self.scale = 1 / (1 / self.scale + (1 / self._goal_scale - 1 / self.scale) * share)
-        if abs(self.scale / self._goal_scale - 1) * max(self.viewport[2:]) < _UNNOTICED_PIXELS:
+        if abs(self.scale / self._goal_scale - 1) * max(self.viewport.size) < _UNNOTICED_PIXELS:
             self.scale = self._goal_scale
         self.centre = between(self.centre, self._goal_centre, share)
         if self.scale == self._goal_scale and dist(self.centre, self._goal_centre) * self.scale < 1:
@@ -165,7 +172,7 @@ class Camera:
         )
 
     def _without_margin(self, centre: float, axis: int) -> float:
-        half = self.viewport[2 + axis] / 2 / self._goal_scale
+        half = self.viewport.size[axis] / 2 / self._goal_scale
         least, most = half - _RIM, self.grid.extent[axis] + _RIM - half
         return _clamp(centre, least, most) if least < most else self._middle[axis]
 

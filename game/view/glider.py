@@ -1,86 +1,100 @@
-"""The run changes at once. This is the dot that catches up with it."""
+"""The run changes at once. This is the picture of it, which catches up move by move."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from mazecore import drawing
 from mazecore.geometry import Point, towards, unit
-from mazecore.grids.base import Grid
+from mazecore.play.run import Move, Run
 
 # One step lasts a little longer than the key repeat, so that a held key glides without a stop.
 _FIRST_CELL_MS, _EACH_CELL_MS, _LONGEST_MS = 66, 20, 250
+# Under one cell a frame at 60 Hz, also where the easing is quickest, so that the eye can follow.
+_LEAST_MS_PER_CELL = 24
 
 
 class Glider:
-    """It slides back to where its path parts from the trail, then out along the trail."""
+    """It folds the same log as the run, only later. So it goes the very way that was walked."""
 
-    def __init__(self, grid: Grid, trail: Sequence[int]) -> None:
-        self._grid = grid
-        self.path = self._trail = list(trail)
-        self.depth = float(len(trail) - 1)
-        """How many cells along `path` it is."""
+    def __init__(self, run: Run) -> None:
+        self._followed = run
+        self._log: list[Move] = list(run.log)
+        self.shown = Run(run.rules, run.log)
+        """The moves that it has wholly made."""
+        self.share = 0.0
+        """How much of the next it has made."""
         self.facing: Point = (0, 0)
-        self._fork = len(trail) - 1
-        self._distance = self._duration = self._elapsed = 0.0
+        self._from = self._duration = self._elapsed = 0.0
 
     @property
     def moving(self) -> bool:
-        return self._elapsed < self._duration
+        return len(self.shown.log) < len(self._log)
 
     @property
-    def settled(self) -> list[int]:
-        """The cells that it has wholly reached."""
-        return self.path[: int(self.depth) + 1]
+    def ahead(self) -> Sequence[Move]:
+        """The moves that it has yet to finish."""
+        return self._log[len(self.shown.log) :]
+
+    @property
+    def onward(self) -> int:
+        """The cell that it is on its way to, or at rest in."""
+        return self._log[len(self.shown.log)].cell if self.share else self.shown.cell
+
+    @property
+    def trail(self) -> list[int]:
+        """The cells whose steps lie wholly behind it."""
+        return self.shown.trail[:-1] if self._retreating else self.shown.trail
 
     @property
     def way(self) -> list[Point]:
-        """The line from the last cell that it reached to where it is."""
-        cell, onward = self.path[int(self.depth)], self.path[ceil(self.depth)]
-        if cell == onward:
-            return [self._grid.centres[cell]]
-        line, share = self._grid.way(cell, onward), self.depth % 1
+        """The line from the end of `trail` to where it is."""
+        grid, cell = self.shown.rules.grid, self.shown.cell
+        if not self.share:
+            return [grid.centres[cell]]
+        line, share = grid.way(cell, self.onward), self.share
+        if self._retreating:
+            line, share = line[::-1], 1 - share
         return [*line[: int(share * (len(line) - 1)) + 1], drawing.along(line, share)]
 
     @property
     def position(self) -> Point:
         return self.way[-1]
 
-    def aim(self, trail: Sequence[int]) -> None:
-        if trail[-1] == self._trail[-1]:
-            return
-        self._trail = list(trail)
-        self._fork = shared_length(self.path, trail) - 1
-        turn = min(self.depth, self._fork)
-        self._distance = (self.depth - turn) + (len(trail) - 1 - turn)
-        self._duration = min(_FIRST_CELL_MS + _EACH_CELL_MS * self._distance, _LONGEST_MS)
-        self._elapsed = 0
+    @property
+    def _retreating(self) -> bool:
+        return self.shown.trail[-2:-1] == [self.onward]
 
-    def update(self, milliseconds: float) -> None:
+    def follow(self, run: Run, milliseconds: float) -> None:
+        """Every frame."""
+        if run is not self._followed or len(run.log) != len(self._log):
+            self._aim(run)
         if not self.moving:
             return
-        before, covered = self.position, self._eased()
+        before = self.position
         self._elapsed += milliseconds
-        travel = (self._eased() - covered) * self._distance
-        if self.path is not self._trail:
-            back = min(travel, max(self.depth - self._fork, 0))
-            self.depth, travel = self.depth - back, travel - back
-        if self.depth <= self._fork or not self.moving:
-            self.path = self._trail
-        if self.path is self._trail:
-            self.depth = min(
-                self.depth + travel if self.moving else len(self.path), len(self.path) - 1
-            )
+        time = min(self._elapsed / self._duration, 1)
+        made = self._from + (len(self._log) - self._from) * time * (1.4 - 0.4 * time)
+        whole, self.share = divmod(made if time < 1 else len(self._log), 1)
+        for move in self._log[len(self.shown.log) : int(whole)]:
+            self.shown.apply(move)
         if self.position != before:
             self.facing = unit(towards(before, self.position))
 
-    def _eased(self) -> float:
-        share = min(self._elapsed / self._duration, 1)
-        return share * (1.4 - 0.4 * share)
+    def _aim(self, run: Run) -> None:
+        same = len(self._log)
+        if run is not self._followed:  # moves were taken back, and others may have been made
+            same = shared_length([move.cell for move in self._log], [move.cell for move in run.log])
+            if same <= len(self.shown.log):
+                self.shown, self.share = Run(run.rules, run.log[:same]), 0
+        self._followed, self._log = run, list(run.log)
+        self._from, self._elapsed = len(self.shown.log) + self.share, 0
+        # What is left of earlier moves is hurried through, so that a new one is seen to act.
+        brisk = min(_FIRST_CELL_MS + _EACH_CELL_MS * (len(self._log) - self._from), _LONGEST_MS)
+        self._duration = max(brisk, _LEAST_MS_PER_CELL * (len(self._log) - same))
 
 
-def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
-    """Of two routes from the entrance. In a tree they never meet again, so look from the end."""
+def shared_length(first: list[int], second: list[int]) -> int:
+    """How far two lists begin alike."""
     length = min(len(first), len(second))
-    while length and first[length - 1] != second[length - 1]:
-        length -= 1
-    return length
+    if first[:length] == second[:length]:  # nearly always, and far quicker
+        return length
+    return next(index for index in range(length) if first[index] != second[index])

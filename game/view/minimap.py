@@ -1,16 +1,15 @@
 """The whole maze in a corner, while part of it is out of view."""
 
-from collections.abc import Sequence
-
-import pygame
-
+from game.ui.layers import Layer
 from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Shape, Sprite, polygon
 from game.ui.theme import mix
 from game.view import sprites
 from game.view.camera import Camera
-from game.view.canvas import Canvas, shrink
+from mazecore import marks
 from mazecore.geometry import Point
-from mazecore.grids.base import OUTSIDE
+from mazecore.grids.base import OUTSIDE, Grid
 
 _PADDING = 8
 
@@ -19,56 +18,73 @@ class Minimap:
     def __init__(self, camera: Camera, look: Look) -> None:
         self._camera, self.look = camera, look
         grid = camera.grid
-        side = min(look.px(170), min(look.window.size) // 4)
-        self._scale = side / max(grid.extent)
+        self._radius = max(min(look.px(170), min(look.window.size) // 4) // 2, 1)
+        self._scale = 2 * self._radius / max(grid.extent)
         self._pad = look.px(_PADDING)
-        size = [round(length * self._scale) + 2 * self._pad for length in grid.extent]
-        self._cells = [self._place(centre) for centre in grid.centres]
+        self._size = [round(length * self._scale) + 2 * self._pad for length in grid.extent]
+        floor = Shape(_rim(grid), mix(look.theme.panel, look.theme.wall, 0.2))
+        self._floor = Sprite("minimap", (floor,))
+        self._ground = Layer(Rect(), opaque=True)
+        self._layer, self._trail = Layer(Rect()), [grid.entrance]
+        self._cells: list[Point] = []
 
-        large = pygame.Surface([2 * length for length in size])
-        large.fill(look.theme.panel)
-        canvas = Canvas(large, (self._pad, self._pad), self._scale, 2, upright=False)
-        floor = mix(look.theme.panel, look.theme.wall, 0.2)
-        # Only the rim needs its true shape. Discs fill the inside several times as fast.
-        rim = {side.cell for side in grid.sides if side.beyond == OUTSIDE}
-        for cell, (x, y) in enumerate(self._cells):
-            if cell not in rim:
-                pygame.draw.circle(large, floor, (2 * x, 2 * y), 2 * self._scale + 1)
-        for outline in canvas.place(map(grid.outline, rim)):
-            pygame.draw.polygon(large, floor, outline)
-        self._blank = pygame.Surface(size)
-        shrink(large, self._blank)
-        pygame.draw.rect(self._blank, look.theme.edge, self._blank.get_rect(), look.px(1))
-        self._picture = self._blank
-        self._tip = grid.entrance
+    def draw(self, trail: list[int], dot: Point) -> None:
+        camera, look, theme, painter = self._camera, self.look, self.look.theme, self.look.painter
+        (width, height), corners = self._size, camera.viewport.grown(-2 * self._pad, -2 * self._pad)
+        rect = Rect(corners.right - width, corners.y, width, height)
+        if rect.grown(look.px(120), look.px(120)).holds(camera.to_screen(dot)):
+            rect = Rect(corners.x, corners.bottom - height, width, height)
+        if rect != self._ground.rect:
+            self._ground = Layer(rect, opaque=True)
+            self._cells = list(map(self._place, camera.grid.centres))
+        if (rect, trail) != (self._layer.rect, self._trail):
+            self._layer, self._trail = Layer(rect, opaque=True), list(trail)
+        painter.layer(self._layer, self._paint_trail)
+
+        viewport = camera.viewport
+        (left, top), (right, bottom) = (
+            map(int, self._place(camera.to_maze(corner)))
+            for corner in ((viewport.x, viewport.y), (viewport.right, viewport.bottom))
+        )
+        view = Rect(left, top, right - left, bottom - top).within(rect)
+        painter.box(view, 0, None, theme.text, look.px(1))
+        goal = marks.ends(camera.grid)[1]
+        painter.stamp(sprites.of_mark(theme, goal), look.px(5), [self._place(goal.at)])
+        painter.stamp(sprites.disc(theme.dot), look.px(3.5), [self._place(dot)])
 
     def _place(self, point: Point) -> Point:
-        return self._pad + point[0] * self._scale, self._pad + point[1] * self._scale
+        left, top = self._ground.rect.x + self._pad, self._ground.rect.y + self._pad
+        return left + point[0] * self._scale, top + point[1] * self._scale
 
-    def draw(self, surface: pygame.Surface, trail: Sequence[int], dot: Point) -> None:
-        camera, look, theme = self._camera, self.look, self.look.theme
-        if trail[-1] != self._tip:
-            self._tip, self._picture = trail[-1], self._blank.copy()
-            if len(trail) > 1:
-                line = [self._cells[cell] for cell in trail]
-                pygame.draw.aalines(self._picture, theme.trail, False, line)
+    def _paint_trail(self) -> None:
+        self.look.painter.layer(self._ground, self._paint_ground)
+        if len(self._trail) > 1:
+            line = [self._cells[cell] for cell in self._trail]
+            self.look.painter.stroke(line, self.look.theme.trail, 1)
 
-        viewport = pygame.Rect(camera.viewport)
-        corners = viewport.inflate(-2 * self._pad, -2 * self._pad)
-        rect = self._picture.get_rect(topright=corners.topright)
-        if rect.inflate(look.px(120), look.px(120)).collidepoint(camera.to_screen(dot)):
-            rect.bottomleft = corners.bottomleft
-        surface.blit(self._picture, rect)
+    def _paint_ground(self) -> None:
+        look, rect = self.look, self._ground.rect
+        look.painter.box(rect, 0, look.theme.panel, look.theme.edge, look.px(1))
+        look.painter.stamp(self._floor, self._radius, [rect.centre])
 
-        (left, top), (right, bottom) = (
-            self._place(camera.to_maze(corner))
-            for corner in (viewport.topleft, viewport.bottomright)
-        )
-        view = pygame.Rect(left, top, right - left, bottom - top).move(rect.topleft).clip(rect)
-        pygame.draw.rect(surface, theme.text, view, look.px(1))
-        marks = (
-            (sprites.exit_star(theme, look.px(5)), self._cells[camera.grid.exit]),
-            (sprites.disc(theme.dot, look.px(3.5)), self._place(dot)),
-        )
-        for sprite, (x, y) in marks:
-            surface.blit(sprite, sprite.get_rect(center=(rect.x + x, rect.y + y)))
+
+def _rim(grid: Grid) -> str:
+    """The outer walls as closed loops, in a sprite's box. Holes run the other way round."""
+    outer = {side.stroke: side.cell for side in grid.sides if side.beyond == OUTSIDE}
+    half, (across, down) = max(grid.extent) / 2, grid.extent
+    leaving: dict[Point, list[list[Point]]] = {}
+    for cell in set(outer.values()):
+        for stroke in grid.border(cell):
+            if stroke.forwards() in outer:
+                line = [
+                    ((x - across / 2) / half, (y - down / 2) / half) for x, y in stroke.points()
+                ]
+                leaving.setdefault(line[0], []).append(line)
+    loops = []
+    for start in leaving:
+        loop = [start]
+        while leaving.get(loop[-1]):
+            loop += leaving[loop[-1]].pop()[1:]
+        if len(loop) > 1:
+            loops.append(polygon(loop))
+    return "".join(loops)

@@ -2,87 +2,68 @@
 
 from functools import lru_cache
 
-import pygame
-
+from game.ui.sprite import Halo, Shape, Sprite, ellipse, polygon
 from game.ui.theme import Colour, Theme
-from game.ui.vector import hexed, polyline, rasterised
 from mazecore import marks
 from mazecore.geometry import Point
+from mazecore.marks import Mark, Role
 
+WITH_HALO = (1.8, 1.8)
 _FACE_FROM_PIXELS = 7
+
+Gaze = tuple[int, int] | None
+"""Where a face looks, in half steps. None where it is too small for a face."""
+
+
+def gaze(facing: Point, radius: int) -> Gaze:
+    return (round(facing[0] * 2), round(facing[1] * 2)) if radius >= _FACE_FROM_PIXELS else None
+
+
+def eyes(colour: Colour, looking: Gaze) -> tuple[Shape, ...]:
+    if looking is None:
+        return ()
+    x, y = (part * 0.13 for part in looking)
+    return tuple(Shape(ellipse(x + side, y - 0.1, 0.14, 0.23), colour) for side in (-0.3, 0.3))
 
 
 @lru_cache(maxsize=64)
-def _sprite(body: str, radius: int, extent: float = 1) -> pygame.Surface:
-    side = 2 * max(1, round(radius * extent))
-    return rasterised(body, (side, side), (-extent, -extent, 2 * extent, 2 * extent))
+def dot(theme: Theme, looking: Gaze) -> Sprite:
+    body = Shape(ellipse(0, 0, 0.94), theme.dot, theme.trail, 0.12)
+    return Sprite("dot", (Halo(theme.trail), body, *eyes(theme.ground, looking)), WITH_HALO)
 
 
-def _halo(colour: Colour) -> str:
-    return (
-        '<defs><radialGradient id="h" cx="0" cy="0" r="1.8" gradientUnits="userSpaceOnUse">'
-        f'<stop offset=".45" stop-color="{hexed(colour)}" stop-opacity=".38"/>'
-        f'<stop offset="1" stop-color="{hexed(colour)}" stop-opacity="0"/>'
-        '</radialGradient></defs><circle r="1.8" fill="url(#h)"/>'
-    )
-
-
-def _eyes(colour: Colour, facing: Point, radius: int) -> str:
-    if radius < _FACE_FROM_PIXELS:
-        return ""
-    x, y = (round(part * 2) / 2 * 0.26 for part in facing)
-    paint = f'fill="{hexed(colour)}"'
-    return "".join(
-        f'<ellipse cx="{x + side:.2f}" cy="{y - 0.1:.2f}" rx=".14" ry=".23" {paint}/>'
-        for side in (-0.3, 0.3)
-    )
-
-
-def dot(theme: Theme, radius: int, facing: Point = (0, 0)) -> pygame.Surface:
-    paint = f'fill="{hexed(theme.dot)}" stroke="{hexed(theme.trail)}" stroke-width=".12"'
-    body = f'<circle r=".94" {paint}/>'
-    return _sprite(_halo(theme.trail) + body + _eyes(theme.ground, facing, radius), radius, 1.8)
-
-
-def ghost(theme: Theme, radius: int, facing: Point) -> pygame.Surface:
+@lru_cache(maxsize=32)
+def ghost(theme: Theme, looking: Gaze) -> Sprite:
     """Hollow, with a ragged hem, where the dot is solid and round."""
-    body = (
-        '<path d="M-.8 .85V-.05a.8 .8 0 0 1 1.6 0V.85L.4 .55 0 .85-.4 .55z" stroke-width=".22"'
-        f' fill="{hexed(theme.ground)}" fill-opacity=".7" stroke="{hexed(theme.ghost)}"/>'
-    )
-    return _sprite(body + _eyes(theme.ghost, facing, radius), radius)
+    outline = "M-.8 .85V-.05a.8 .8 0 0 1 1.6 0V.85L.4 .55 0 .85-.4 .55z"
+    body = Shape(outline, theme.ground, theme.ghost, 0.22, opacity=0.7)
+    return Sprite("ghost", (body, *eyes(theme.ghost, looking)))
 
 
-def entrance(theme: Theme, radius: int) -> pygame.Surface:
-    """A pad with corners, which show behind the dot."""
-    colour = hexed(theme.entrance)
-    return _sprite(
-        f'<rect x="-.9" y="-.9" width="1.8" height="1.8" rx=".35" fill="{colour}"'
-        f' fill-opacity=".22" stroke="{colour}" stroke-width=".2"/>',
-        radius,
-    )
+@lru_cache(maxsize=64)
+def disc(colour: Colour, name: str = "disc") -> Sprite:
+    return Sprite(name, (Shape(ellipse(0, 0, 1), colour),))
 
 
-def exit_star(theme: Theme, radius: int) -> pygame.Surface:
-    colour, points = (
-        hexed(theme.exit),
-        polyline([(0.92 * x, 0.92 * y + 0.06) for x, y in marks.star()]),
-    )
-    star = f'<path d="{points}z" fill="{colour}" stroke="{colour}" stroke-width=".18"/>'
-    return _sprite(_halo(theme.exit) + star, radius, 1.8)
+@lru_cache(maxsize=8)
+def ring(colour: Colour) -> Sprite:
+    return Sprite("ring", (Shape(ellipse(0, 0, 0.85), None, colour, 0.3),))
 
 
-def arrow(colour: Colour, radius: int, direction: Point) -> pygame.Surface:
-    points = polyline(marks.arrow(direction))
-    paint = f'fill="{hexed(colour)}" stroke="{hexed(colour)}" stroke-width=".2"'
-    return _sprite(f'<path d="{points}z" {paint}/>', radius)
+def of_mark(theme: Theme, mark: Mark) -> Sprite:
+    return _of_role(theme, mark.role, mark.facing)
 
 
-def disc(colour: Colour, radius: int) -> pygame.Surface:
-    return _sprite(f'<circle r="1" fill="{hexed(colour)}"/>', radius)
-
-
-def ring(colour: Colour, radius: int) -> pygame.Surface:
-    return _sprite(
-        f'<circle r=".85" fill="none" stroke="{hexed(colour)}" stroke-width=".3"/>', radius
-    )
+@lru_cache(maxsize=32)
+def _of_role(theme: Theme, role: Role, facing: Point) -> Sprite:
+    if role is Role.ENTRANCE:  # a pad with corners, which show behind the dot
+        corner = "a.35 .35 0 0 1"
+        pad = "M-.55-.9h1.1{0} .35 .35v1.1{0}-.35 .35h-1.1{0}-.35-.35v-1.1{0} .35-.35z"
+        pad = pad.format(corner)
+        return Sprite(role.value, (Shape(pad, theme.entrance, theme.entrance, 0.2, opacity=0.22),))
+    if role is Role.EXIT:
+        outline = polygon((0.92 * x, 0.92 * y + 0.06) for x, y in marks.star())
+        star = Shape(outline, theme.exit, theme.exit, 0.18)
+        return Sprite(role.value, (Halo(theme.exit), star), WITH_HALO)
+    colour = theme.entrance if role is Role.WAY_IN else theme.exit
+    return Sprite(role.value, (Shape(polygon(marks.arrow(facing)), colour, colour, 0.2),))

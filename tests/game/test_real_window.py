@@ -158,13 +158,13 @@ def test_real_fingers_pinch_and_swipe_to_the_exit(labyrint, home):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the SDL library through /proc")
-def test_a_gamepad_plugged_in_later_is_heard(launch):
+def test_a_gamepad_plugged_in_later_is_heard(launch_desktop):
     import ctypes
 
     sdl = ctypes.CDLL(re.search(r"/\S*libSDL2-2\S*", Path("/proc/self/maps").read_text())[0])
     sdl.SDL_SetHint(b"SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", b"1")
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    player = launch("b4x4-a")
+    player = launch_desktop("b4x4-a")
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     player.tick()
     pad, dpad_right = ctypes.c_void_p(sdl.SDL_JoystickOpen(index)), 14

@@ -11,8 +11,8 @@ def test_contrast_against_known_values():
     assert contrast((255, 255, 255), (118, 118, 118)) == pytest.approx(4.54, abs=0.01)
 
 
-def test_there_are_three_themes():
-    assert theme_names() == ["contrast", "dark", "light"]
+def test_the_themes_that_settings_may_name_are_there():
+    assert {"contrast", "dark", "light"} <= set(theme_names())
 
 
 @pytest.mark.parametrize("name", theme_names())
@@ -33,14 +33,15 @@ def test_text_and_marks_stand_out(name):
 
 
 @pytest.mark.parametrize("name", theme_names())
-def test_marks_differ_in_shape_where_there_is_no_hue(launch, name):
+def test_marks_differ_in_shape_where_there_is_no_hue(launch_desktop, name):
     """Compares which pixels of a cell stand out from the ground, whatever their colour."""
-    player = launch("b4x4-a", theme=name, reduced_motion=True, size=(480, 640))
+    player = launch_desktop("b4x4-a", theme=name, reduced_motion=True, size=(480, 640))
     player.press("right", "right", "down", "l")
     player.wait(300)
     player.settle()
-    theme, view, at = player.context.look.theme, player.scene.picture.view, player.pixel_of
-    view.stamp(player.surface, sprites.ghost(theme, view.radius(0.38), (0, 0)), (1.5, 1.5))
+    theme, view, at = player.theme, player.scene.picture.view, player.pixel_of
+    with player.painter.frame():
+        view.stamp(player.screen.look, sprites.ghost(theme, (0, 0)), view.radius(0.38), (1.5, 1.5))
 
     def silhouette(centre):
         reach = view.radius(0.36)

@@ -1,46 +1,86 @@
-"""Drives the real loop with scripted events and a clock that the test turns."""
+"""Drives the real game with scripted events and a clock that the test turns. It needs no pygame."""
 
 import math
 import time
 
-import pygame
-
 from game.app import App
-from game.desktop.input.keyboard import LETTERS
-from game.desktop.storage import Storage
-from game.records.settings import SavedSettings
+from game.records.results import Results
 from game.rounds.round import Round
+from game.scenes import starting
 from game.scenes.requests import Menu, Play
+from game.ui.events import ARROWS, LETTERS, Key, KeyUp, Phase, Pointer, Typed
 from mazecore import build
 from mazecore.play import steering
+from tests.support.recording import PlainHost, RecordingPainter
 
 FRAME = 16
-MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+QUIET = {"sound": False, "has_moved": True, "links_offered": True}
+_HEADINGS = ARROWS | {letter: heading for heading, letter in LETTERS.items()}
+_PAD_KEYS = {"BACK": "escape", "LEFTSHOULDER": "-", "RIGHTSHOULDER": "+"}
 
 
 class Player:
     def __init__(self, home, code=None, size=(1280, 720), **settings):
-        self.now = 1000.0
-        self.store = Storage(home)
-        keeper = SavedSettings(self.store)
-        vars(keeper.settings).update(
-            {"sound": False, "has_moved": True, "links_offered": True} | settings
-        )
-        first = Play(Round(build(code))) if code else Menu()
-        self.app = App(self.store, keeper, first, lambda: self.now)
-        self.context = self.app.context
-        self.results, self.settings = self.context.results, self.context.settings
-        self.closed = False
-        pygame.event.clear()
-        if size:
-            self.resize(size)
+        self.now, self.closed = 1000.0, False
+        self._start(home, Play(Round(build(code))) if code else Menu(), size, QUIET | settings)
+        self.screen, self.settings = self.app.screen, self.host.settings
+        self.store = self.host.records
+        self.results = Results(self.store)
         self.settle()
 
     def close(self):
         if not self.closed:
             self.closed = True
             self.app.close()
+            self.host.close()
             self.store.close()
+
+    # The front end, which `DesktopPlayer` replaces
+
+    def _start(self, home, first, size, settings):
+        self.host, self.painter = PlainHost(home), RecordingPainter(size or (1100, 760))
+        vars(self.host.settings).update(settings)
+        self.app, self._events = App(self.host, self.painter, first, self.now), []
+
+    def _frame(self):
+        events, self._events = self._events, []
+        return self.app.tick(events, self.now)
+
+    def _busy(self):
+        return bool(self.screen.waiting)
+
+    def post(self, event):
+        self._events.append(event)
+
+    def resize(self, size):
+        self.painter.size = size
+        self.tick(0)
+
+    def post_key(self, combination, down=True):
+        *modifiers, name = combination.split("+") if combination != "+" else "+"
+        if "ctrl" in modifiers:
+            key = Key(f"ctrl+{name}", shift="shift" in modifiers)
+        else:
+            text = name if len(name) == 1 and not self.host.typing else ""
+            key = Key(name, _HEADINGS.get(name), "shift" in modifiers, text)
+        self.post(key if down else KeyUp(key.name))
+
+    def post_char(self, char):
+        """A text event follows the key only while a field has the focus."""
+        name = "space" if char == " " else char.lower()
+        self.post(Key(name, _HEADINGS.get(name), text="" if self.host.typing else char))
+        if self.host.typing:
+            self.post(Typed(char))
+        self.post(KeyUp(name))
+
+    def post_pointer(self, phase, position, finger=None):
+        contact = "mouse" if finger is None else (1, finger)
+        self.post(Pointer(phase, contact, tuple(position), is_finger=finger is not None))
+
+    def post_pad(self, button, down=True, pad=0, shift=False):
+        arrow = button.removeprefix("DPAD_").lower()
+        name = arrow if arrow in ARROWS else _PAD_KEYS.get(button, f"pad_{arrow}")
+        self.post(Key(name, ARROWS.get(name), shift, device=pad) if down else KeyUp(name, pad))
 
     # What there is to see
 
@@ -65,12 +105,12 @@ class Player:
         return self.scene.picture.camera
 
     @property
-    def surface(self):
-        return self.context.window.surface
+    def theme(self):
+        return self.screen.look.theme
 
     @property
     def notice(self):
-        return self.context.notices.current.text if self.context.notices.current else ""
+        return self.screen.notices.current.text if self.screen.notices.current else ""
 
     @property
     def elapsed(self):
@@ -94,7 +134,7 @@ class Player:
 
     def tick(self, milliseconds=FRAME):
         self.now += milliseconds
-        return self.app.tick()
+        return self._frame()
 
     def wait(self, milliseconds, frame=FRAME):
         frames = math.ceil(milliseconds / frame)
@@ -103,97 +143,77 @@ class Player:
 
     def settle(self):
         """Lets background work and painting finish, without turning the clock."""
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 120
         self.tick(0)
-        while self.context.jobs.busy or self._painting():
+        while self._busy() or self.app.director.preparing or self.painter.unfinished:
             assert time.monotonic() < deadline
-            time.sleep(0.001)
             self.tick(0)
         self.tick(0)
 
-    def _painting(self):
-        view = getattr(getattr(self.scene, "picture", self.scene), "view", None)
-        boards = [exhibit.board for exhibit in getattr(self.scene, "exhibits", [])]
-        unfinished = (view and view.tiles.unfinished) or any(board.outdated for board in boards)
-        return unfinished and not self.scene.sheets
-
     # Events
 
-    def post(self, kind, **attributes):
-        pygame.event.post(pygame.Event(kind, attributes))
-
-    def send(self, kind, **attributes):
-        self.post(kind, **attributes)
+    def send(self, event):
+        self.post(event)
         self.tick(0)
 
-    def resize(self, size):
-        self.context.window.native.size = size
+    def go(self, request):
+        self.scene.go(request)
         self.tick(0)
 
-    def post_key(self, kind, combination):
-        *modifiers, name = combination.split("+") if combination != "+" else "+"
-        name = "return" if name == "enter" else name
-        self.post(
-            kind,
-            key=pygame.key.key_code(name),
-            scancode=getattr(pygame, f"KSCAN_{name.upper()}", 0),
-            mod=sum(MODIFIERS[modifier] for modifier in modifiers),
-            unicode=name if len(name) == 1 else "",
-        )
+    def open(self, text):
+        starting.open_text(self.scene, text)
+        self.tick(0)
 
     def hold(self, combination):
-        self.post_key(pygame.KEYDOWN, combination)
+        self.post_key(combination)
         self.tick(0)
 
     def release(self, combination):
-        self.post_key(pygame.KEYUP, combination)
+        self.post_key(combination, down=False)
         self.tick(0)
 
     def press(self, *combinations):
         for combination in combinations:
-            self.post_key(pygame.KEYDOWN, combination)
+            self.post_key(combination)
             self.release(combination)
 
     def type(self, text):
-        """As SDL does: a text event follows the key only while text input is on."""
         for char in text:
-            self.post(pygame.KEYDOWN, key=ord(char.lower()), scancode=0, mod=0, unicode=char)
-            if self.scene.top.typing:
-                self.post(pygame.TEXTINPUT, text=char)
-            self.send(pygame.KEYUP, key=ord(char.lower()), scancode=0, mod=0, unicode=char)
+            self.post_char(char)
+            self.tick(0)
 
-    def mouse(self, kind, position):
-        self.send(kind, pos=position, button=1, touch=False)
+    def mouse(self, phase, position):
+        self.post_pointer(phase, position)
+        self.tick(0)
 
-    def click(self, target):
-        position = self.widget(target).rect.center if isinstance(target, str) else target
-        self.mouse(pygame.MOUSEBUTTONDOWN, position)
-        self.mouse(pygame.MOUSEBUTTONUP, position)
+    def finger(self, phase, position, finger=0):
+        self.post_pointer(phase, position, finger)
+        self.tick(0)
 
-    def finger(self, kind, position, finger=0):
-        width, height = self.surface.size
-        self.send(kind, touch_id=1, finger_id=finger, x=position[0] / width, y=position[1] / height)
+    def click(self, target, pointer=None):
+        position = self.widget(target).rect.centre if isinstance(target, str) else target
+        for phase in (Phase.DOWN, Phase.UP):
+            (pointer or self.mouse)(phase, position)
 
     def tap(self, target):
-        position = self.widget(target).rect.center if isinstance(target, str) else target
-        self.finger(pygame.FINGERDOWN, position)
-        self.finger(pygame.FINGERUP, position)
+        self.click(target, self.finger)
 
     def swipe(self, direction, length=60):
         """Well away from the dot."""
-        stage, dot = self.scene.stage.inflate(-160, -160), self.pixel_of(self.run.cell)
-        start = max((stage.topleft, stage.bottomright), key=lambda corner: math.dist(corner, dot))
+        room, dot = self.scene.viewport.grown(-160, -160), self.pixel_of(self.run.cell)
+        corners = (room.x, room.y), (room.right, room.bottom)
+        start = max(corners, key=lambda corner: math.dist(corner, dot))
         scale = length / math.hypot(*direction)
         end = (start[0] + direction[0] * scale, start[1] + direction[1] * scale)
-        self.finger(pygame.FINGERDOWN, start)
-        self.finger(pygame.FINGERMOTION, end)
-        self.finger(pygame.FINGERUP, end)
+        self.finger(Phase.DOWN, start)
+        self.finger(Phase.MOVE, end)
+        self.finger(Phase.UP, end)
 
-    def pad(self, *names):
-        for name in names:
-            button = getattr(pygame, f"CONTROLLER_BUTTON_{name}")
-            self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
-            self.send(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
+    def pad(self, *buttons, pad=0):
+        for button in buttons:
+            self.post_pad(button, pad=pad)
+            self.post_pad(button, down=False, pad=pad)
+            self.tick(0)
 
     # Playing
 
@@ -203,9 +223,15 @@ class Player:
     def key_to(self, cell):
         return LETTERS[self.heading_to(cell)]
 
+    def route(self):
+        """The cells of a shortest way to win from here."""
+        search = self.run.rules.search(self.run.state)
+        search.finish()
+        return [state.cell for state in search.route()[1:]]
+
     def walk(self, steps=None, pace=0):
         """Along the solution, to the exit unless told how far."""
-        for cell in self.round.maze.route_from(self.run.cell)[1:][:steps]:
+        for cell in self.route()[:steps]:
             if pace and self.round.started:
                 self.tick(pace)
             self.press(self.key_to(cell))

@@ -7,8 +7,7 @@ from math import hypot
 import pygame
 from pygame._sdl2 import controller
 
-from game.desktop.input.keyboard import ARROWS
-from game.ui.events import Key, KeyUp
+from game.ui.events import ARROWS, Key, KeyUp
 from mazecore.geometry import Heading, degrees_apart
 
 _BUTTONS = {
@@ -25,6 +24,7 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "-",
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "+",
 }
+_PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _FULL_TILT = 32768
 # A stick takes more to start or turn than to keep going, so that it never chatters.
 _PRESS_TILT, _RELEASE_TILT, _KEEP_DEGREES = 0.6, 0.4, 32
@@ -33,9 +33,7 @@ _PRESS_TILT, _RELEASE_TILT, _KEEP_DEGREES = 0.6, 0.4, 32
 class Gamepads:
     def __init__(self) -> None:
         self._plugged: list[controller.Controller] = []
-        self._held: set[str] = set()
-        self._stick = {pygame.CONTROLLER_AXIS_LEFTX: 0.0, pygame.CONTROLLER_AXIS_LEFTY: 0.0}
-        self._heading: Heading | None = None
+        self._pads: dict[int, _Pad] = {}
 
     def start(self) -> None:
         """SDL then announces every pad, those already plugged in too."""
@@ -48,15 +46,34 @@ class Gamepads:
                 self._plugged.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._plugged = [pad for pad in self._plugged if pad.attached()]
-            self._stick, self._heading = dict.fromkeys(self._stick, 0.0), None
-            yield from map(self._release, sorted(self._held))
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
-            name = _BUTTONS[event.button]
-            yield self._press(name, ARROWS.get(name))
-        elif event.type == pygame.CONTROLLERBUTTONUP and event.button in _BUTTONS:
-            yield self._release(_BUTTONS[event.button])
-        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in self._stick:
-            self._stick[event.axis] = event.value / _FULL_TILT
+            if gone := self._pads.pop(event.instance_id, None):
+                yield from gone.release_all()
+        elif event.type in _PAD_EVENTS:
+            number = event.instance_id
+            yield from self._pads.setdefault(number, _Pad(number)).translate(event)
+
+    def stick_changes(self) -> Iterator[Key | KeyUp]:
+        for pad in self._pads.values():
+            yield from pad.stick_changes()
+
+
+class _Pad:
+    def __init__(self, device: int) -> None:
+        self._device = device
+        self._held: set[str] = set()
+        self._stick = {pygame.CONTROLLER_AXIS_LEFTX: 0.0, pygame.CONTROLLER_AXIS_LEFTY: 0.0}
+        self._heading: Heading | None = None
+
+    def translate(self, event: pygame.Event) -> Iterator[Key | KeyUp]:
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            if event.axis in self._stick:
+                self._stick[event.axis] = event.value / _FULL_TILT
+        elif name := _BUTTONS.get(event.button):
+            pressed = event.type == pygame.CONTROLLERBUTTONDOWN
+            yield self._press(name, ARROWS.get(name)) if pressed else self._release(name)
+
+    def release_all(self) -> Iterator[KeyUp]:
+        return map(self._release, sorted(self._held))
 
     def stick_changes(self) -> Iterator[Key | KeyUp]:
         """Asked once a frame, because the two axes arrive as separate events."""
@@ -74,8 +91,8 @@ class Gamepads:
 
     def _press(self, name: str, heading: Heading | None) -> Key:
         self._held.add(name)
-        return Key(name, heading, shift="pad_a" in self._held)
+        return Key(name, heading, shift="pad_a" in self._held, device=self._device)
 
     def _release(self, name: str) -> KeyUp:
         self._held.discard(name)
-        return KeyUp(name)
+        return KeyUp(name, self._device)

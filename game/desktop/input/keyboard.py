@@ -4,20 +4,9 @@ from string import ascii_lowercase
 
 import pygame
 
-from game.ui.events import Key, KeyUp, Typed
+from game.ui.events import ARROWS, LETTERS, Key, KeyUp, Typed
 from mazecore.geometry import Heading
 
-ARROWS = {"up": Heading.UP, "left": Heading.LEFT, "right": Heading.RIGHT, "down": Heading.DOWN}
-LETTERS = {
-    Heading.UP: "w",
-    Heading.LEFT: "a",
-    Heading.RIGHT: "d",
-    Heading.DOWN: "s",
-    Heading.UP_LEFT: "q",
-    Heading.UP_RIGHT: "e",
-    Heading.DOWN_LEFT: "z",
-    Heading.DOWN_RIGHT: "c",
-}
 _NUMBER_PAD = dict(zip(Heading, "84627913", strict=True))
 
 _LETTER_AT = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)}

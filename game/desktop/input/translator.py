@@ -6,10 +6,8 @@ from pathlib import Path
 import pygame
 
 from game.desktop.input.gamepad import Gamepads
-from game.desktop.input.keyboard import ARROWS, Keyboard
-from game.ui.events import Dropped, Event, FocusLost, Key, KeyUp, Phase, Pointer, Wheel
-from game.ui.fingers import Fingers
-from game.ui.repeat import Repeat
+from game.desktop.input.keyboard import Keyboard
+from game.ui.events import Dropped, Event, Exposed, FocusLost, Phase, Pointer, Wheel
 
 _MOUSE = "mouse"
 _MOUSE_PHASES = {
@@ -22,36 +20,27 @@ _FINGER_PHASES = {
     pygame.FINGERMOTION: Phase.MOVE,
     pygame.FINGERUP: Phase.UP,
 }
-_REPEATING = {*ARROWS, "backspace", "delete", "+", "-", "."}
 
 
 class Translator:
-    def __init__(self) -> None:
-        self.keyboard = Keyboard()
+    def __init__(self, keyboard: Keyboard) -> None:
+        self._keyboard = keyboard
         self.gamepads = Gamepads()
-        self._fingers = Fingers()
         self._mouse = (0.0, 0.0)
-        self._held: tuple[Key, Repeat] | None = None
-
-    def forget_held_keys(self) -> None:
-        self._held = None
 
     def events(
-        self, raw: Iterable[pygame.Event], now: float, pixels: tuple[int, int], density: float
+        self, raw: Iterable[pygame.Event], pixels: tuple[int, int], density: float
     ) -> Iterator[Event]:
         for event in raw:
             if event.type in _FINGER_PHASES:
                 position = (event.x * pixels[0], event.y * pixels[1])
                 contact = (event.touch_id, event.finger_id)
-                touch = Pointer(_FINGER_PHASES[event.type], contact, position, is_finger=True)
-                yield from self._fingers.filtered(touch, now, density)
+                yield Pointer(_FINGER_PHASES[event.type], contact, position, is_finger=True)
             elif ours := self._from_mouse(event, density) or self._from_keys_or_window(event):
-                yield self._noted(ours, now)
+                yield ours
             else:
-                yield from (self._noted(key, now) for key in self.gamepads.translate(event))
-        yield from (self._noted(key, now) for key in self.gamepads.stick_changes())
-        if self._held and self._held[1].due(now):
-            yield self._held[0]._replace(repeat=True)
+                yield from self.gamepads.translate(event)
+        yield from self.gamepads.stick_changes()
 
     def _from_mouse(self, event: pygame.Event, density: float) -> Event | None:
         # The first finger also poses as a mouse, which would make one tap act twice.
@@ -67,25 +56,17 @@ class Translator:
     def _from_keys_or_window(self, event: pygame.Event) -> Event | None:
         match event.type:
             case pygame.KEYDOWN:
-                return self.keyboard.down(event)
+                return self._keyboard.down(event)
             case pygame.KEYUP:
-                return self.keyboard.up(event)
+                return self._keyboard.up(event)
             case pygame.TEXTINPUT:
-                return self.keyboard.text(event)
+                return self._keyboard.text(event)
             case pygame.DROPFILE:
                 return Dropped(Path(event.file))
             case pygame.DROPTEXT:
                 return Dropped(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 return FocusLost()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+                return Exposed()
         return None
-
-    def _noted(self, event: Event, now: float) -> Event:
-        match event:
-            case Key(name=name):
-                self._held = (event, Repeat.for_controls(now)) if name in _REPEATING else None
-            case KeyUp(name) if self._held and self._held[0].name == name:
-                self._held = None
-            case FocusLost():
-                self._held = None
-        return event

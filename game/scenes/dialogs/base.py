@@ -4,34 +4,27 @@ from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-import pygame
-
-from game.context import Context
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.events import Event, Phase, Pointer
-from game.ui.layout import centred, columns, rows
-from game.ui.look import Look
+from game.ui.layout import REST, centred, columns, rows
 from game.ui.panel import Panel
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
 
 GAP = 6
 _PADDING, _HEADER = 10, 48
 
 
-class Sheet(Panel):
+class Dialog(Panel):
     closes_on_outside_tap = True
     close_action = actions.CLOSE
 
-    def __init__(self, context: Context) -> None:
-        super().__init__()
-        self.context = context
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen)
         self.closed = False
-        self.card = pygame.Rect()
-
-    @property
-    def look(self) -> Look:
-        return self.context.look
+        self.card = Rect()
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -41,36 +34,33 @@ class Sheet(Panel):
         """In points. The body gets less if the window has less."""
 
     @abstractmethod
-    def body(self, rect: pygame.Rect) -> Iterable[Widget]: ...
+    def body(self, rect: Rect) -> Iterable[Widget]: ...
 
     def close(self) -> None:
         self.closed = True
-
-    def update(self) -> None:
-        """Every frame, for a sheet that shows something which changes by itself."""
 
     def build(self) -> Iterator[Widget]:
         px = self.look.px
         width, height = self.body_size()
         size = px(width) + 2 * px(_PADDING), px(height) + 2 * px(_PADDING) + px(_HEADER) + px(GAP)
-        self.card = centred(self.look.window.inflate(-px(8), -px(8)), *size)
-        inner = self.card.inflate(-2 * px(_PADDING), -2 * px(_PADDING))
-        header, body = rows(inner, [px(_HEADER), 1.0], px(GAP))
-        _, title, close = columns(header, [px(1), 1.0, px(_HEADER)], px(GAP))
+        self.card = centred(self.look.window.grown(-px(8), -px(8)), *size)
+        inner = self.card.grown(-2 * px(_PADDING), -2 * px(_PADDING))
+        header, body = rows(inner, [px(_HEADER), REST], px(GAP))
+        _, title, close = columns(header, [px(1), REST, px(_HEADER)], px(GAP))
         yield Text(self.heading(), 22, bold=True, align=0).at(title)
         yield from self.body(body)
         yield Button(self.close_action, self.close, Form.ICON_ONLY).at(close)
         # Only the message: its button could land on one of ours.
-        yield from islice(self.context.notices.widgets(self.look, self.look.window), 1)
+        yield from islice(self.screen.notices.widgets(self.look, self.look.window), 1)
 
     def handle(self, event: Event) -> bool:
-        if self.offer(event, self.context.now):
+        if super().handle(event):
             return True
         if isinstance(event, Pointer) and event.phase is Phase.DOWN and self.closes_on_outside_tap:
-            self.closed = not self.card.collidepoint(event.position)
+            self.closed = not self.card.holds(event.position)
         return False
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw(self) -> None:
         self.refresh()
-        self.look.box(surface, self.card, self.look.theme.panel, self.look.theme.edge)
-        self.draw_widgets(surface)
+        self.look.box(self.card, self.look.theme.panel, self.look.theme.edge)
+        super().draw()

@@ -1,33 +1,28 @@
-"""A sheet of buttons, each of which closes it."""
+"""A dialog of buttons, each of which closes it."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import pygame
-
-from game.context import Context
 from game.language.translation import tr
-from game.scenes.dialogs.base import GAP, Sheet
-from game.ui import actions
+from game.scenes.dialogs.base import GAP, Dialog
 from game.ui.button import Button
 from game.ui.layout import table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.widget import Widget
 
-# A box to tick is a step on the way, not an answer.
-_STAY_OPEN = (actions.SOLUTION_PAGE.keys, actions.SOUND.keys)
 
-
-class ChoicesSheet(Sheet):
+class ChoicesDialog(Dialog):
     def __init__(
         self,
-        context: Context,
+        screen: Screen,
         title: str,
         choices: Callable[[], Sequence[Button]],
         tile: tuple[float, float] = (340, 60),
         across: tuple[int, int] = (1, 1),
     ) -> None:
         """`across` is the number of columns in an upright window and in a wide one."""
-        super().__init__(context)
+        super().__init__(screen)
         self._title, self._choices, self._tile, self._across = title, choices, tile, across
 
     def heading(self) -> str:
@@ -41,10 +36,10 @@ class ChoicesSheet(Sheet):
         across, down = self._shape()
         return across * (self._tile[0] + GAP) - GAP, down * (self._tile[1] + GAP) - GAP
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         places = table(rect, *self._shape(), self.look.px(GAP))
         for button, place in zip(self._choices(), places, strict=False):
-            if button.action.keys not in _STAY_OPEN:
+            if not button.action.is_switch:  # which is a step on the way, not an answer
                 button.do = partial(self._choose, button.do)
             yield button.at(place)
 

@@ -4,17 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
-from game.context import Context
 from game.language.translation import later, tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button
-from game.ui.layout import columns, rows, table
+from game.ui.layout import REST, columns, rows, table
 from game.ui.look import Look
-from game.ui.widget import State, Widget, write
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import State, Widget
 
 Tip = tuple[str, str]
 """How it is done, and what it does."""
@@ -54,19 +53,16 @@ def usual_tips() -> Tips:
     )
 
 
-class HelpSheet(Sheet):
+class HelpDialog(Dialog):
     close_action = actions.CLOSE._replace(keys=("escape", *actions.HELP.keys))
 
-    def __init__(self, context: Context, tips: Tips, buttons: Sequence[Button]) -> None:
-        super().__init__(context)
-        self._tab = int(context.finger_seen)
-        named = {button.action.keys: button for button in buttons if button.action.keys}
-        keys = [(actions.key_label(keys[0]), button.label) for keys, button in named.items()]
+    def __init__(self, screen: Screen, tips: Tips, buttons: Sequence[Button]) -> None:
+        super().__init__(screen)
+        self._tab = int(screen.touched)
+        named = {button.id: button for button in buttons if button.action.keys}.values()
+        keys = [(actions.key_label(button.action.keys[0]), button.label) for button in named]
         pad = [
-            (_PAD_NAMES[key], b.label)
-            for keys, b in named.items()
-            for key in keys
-            if key in _PAD_NAMES
+            (_PAD_NAMES[key], b.label) for b in named for key in b.action.keys if key in _PAD_NAMES
         ]
         self._pages: Sequence[tuple[Sequence[Tip], Sequence[Tip]]] = (
             (tips.keyboard, keys),
@@ -80,16 +76,16 @@ class HelpSheet(Sheet):
     def body_size(self) -> tuple[float, float]:
         return (760, 460) if self.look.wide else (560, 560)
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         px = self.look.px
         tips, keys = self._pages[self._tab]
         across = 3 if self.look.wide else 2
         key_rows = -(-len(keys) // across)
         pitch = min(px(30 if keys else 48), (rect.h - px(48 + 3 * GAP)) // (len(tips) + key_rows))
         tabs, upper, lower, _ = rows(
-            rect, [px(48), pitch * len(tips), pitch * key_rows, 1.0], px(GAP)
+            rect, [px(48), pitch * len(tips), pitch * key_rows, REST], px(GAP)
         )
-        for index, place in enumerate(columns(tabs, [1.0] * len(_TABS), px(GAP))):
+        for index, place in enumerate(columns(tabs, [REST] * len(_TABS), px(GAP))):
             choose = partial(setattr, self, "_tab", index)
             yield Button(Action(_TABS[index]), choose, selected=index == self._tab).at(place)
         for tip, place in zip(tips, table(upper, 1, len(tips), 0), strict=True):
@@ -105,7 +101,7 @@ class _TipLine(Widget):
         super().__init__()
         self._tip, self._first_width = tip, first_width
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        how, what = columns(sprite.get_rect(), [self._first_width, 1.0], look.px(10))
-        write(sprite, look, how, self._tip[0], 14, look.theme.accent, bold=True, align=1)
-        write(sprite, look, what, self._tip[1], 14, align=0)
+    def paint(self, look: Look, state: State) -> None:
+        how, what = columns(self.rect, [self._first_width, REST], look.px(10))
+        look.paragraph(self._tip[0], how, 14, look.theme.accent, bold=True, align=1)
+        look.paragraph(self._tip[1], what, 14, align=0)

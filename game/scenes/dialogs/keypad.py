@@ -1,19 +1,18 @@
 """A keyboard on screen. A desktop offers none of its own to an SDL window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-import pygame
-
-from game.context import Context
 from game.language.translation import later, tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.events import Event, Key, Typed
 from game.ui.field import Field
-from game.ui.layout import columns, placed, rows
+from game.ui.layout import REST, Share, columns, placed, rows
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.widget import Widget
 
 _ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm._", "æøå")
@@ -23,10 +22,10 @@ _SPACE = Action(later("Space"), "space")
 _ERASE = Action(later("Erase"), "backspace", ("pad_x",))
 
 
-class KeypadSheet(Sheet):
-    def __init__(self, context: Context, field: Field) -> None:
-        super().__init__(context)
-        self._field = field
+class KeypadDialog(Dialog):
+    def __init__(self, screen: Screen, field: Field, pasted: Callable[[], str]) -> None:
+        super().__init__(screen)
+        self._field, self._pasted = field, pasted
         self._capitals = False
         self.focus(field)
 
@@ -44,18 +43,18 @@ class KeypadSheet(Sheet):
     def body_size(self) -> tuple[float, float]:
         return 600, 7 * (50 + GAP)
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         px, field = self.look.px, self._field
-        top, *lines, bottom = rows(rect, [1.0] * 7, px(GAP))
+        top, *lines, bottom = rows(rect, [REST] * 7, px(GAP))
         yield field.at(top)
         keys = [[self._letter(letter) for letter in row] for row in _ROWS]
         keys[3].append(Button(_ERASE, partial(field.on_key, Key("backspace")), Form.ICON_ONLY))
         keys[4].append(Button(_SPACE, partial(field.on_text, " "), Form.ICON_ONLY))
         keys[4].append(Button(_SHIFT, self._shift, Form.ICON_ONLY, selected=self._capitals))
-        widths = [[1.0] * 10] * 4 + [[1.0, 1.0, 1.0, 5.0, 2.0]]
+        widths = [[REST] * 10] * 4 + [[REST, REST, REST, Share(5), Share(2)]]
         for row, line, shares in zip(keys, lines, widths, strict=True):
             yield from placed(line, px(_KEY_GAP), row, shares)
-        left, right = columns(bottom, [1.0, 1.0], px(GAP))
+        left, right = columns(bottom, [REST, REST], px(GAP))
         yield Button(actions.PASTE, self._paste).at(left)
         yield Button(actions.DONE._replace(keys=("pad_start",)), self._done, primary=True).at(right)
 
@@ -86,7 +85,7 @@ class KeypadSheet(Sheet):
         self._capitals = not self._capitals
 
     def _paste(self) -> None:
-        self._field.on_text(self.context.window.pasted())
+        self._field.on_text(self._pasted())
 
     def _done(self) -> None:
         self.close()

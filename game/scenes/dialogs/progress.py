@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator
 
-import pygame
-
-from game.context import Context
-from game.desktop.jobs import Job
+from game.host import Job
 from game.language.translation import tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.button import Button
-from game.ui.layout import rows
+from game.ui.layout import REST, rows
 from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.widget import State, Widget
 
 
-class ProgressSheet(Sheet):
+class ProgressDialog(Dialog):
     closes_on_outside_tap = False
 
-    def __init__(self, context: Context, job: Job, total: int) -> None:
-        super().__init__(context)
+    def __init__(self, screen: Screen, job: Job[object], total: int) -> None:
+        super().__init__(screen)
         self._job, self._total, self._done = job, total, 0
 
     def heading(self) -> str:
@@ -28,15 +27,16 @@ class ProgressSheet(Sheet):
     def body_size(self) -> tuple[float, float]:
         return 380, 84
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
-        bar, _, button = rows(rect, [self.look.px(16), 1.0, self.look.px(52)], self.look.px(GAP))
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        bar, _, button = rows(rect, [self.look.px(16), REST, self.look.px(52)], self.look.px(GAP))
         yield _Bar(self._done / self._total).at(bar)
         yield Button(actions.CANCEL._replace(keys=("enter",)), self.close).at(button)
 
-    def update(self) -> None:
-        self.closed |= self._job.over
-        self.stale |= self._done != self._job.done
-        self._done = self._job.done
+    def update(self, milliseconds: float) -> bool:
+        self.closed |= self._job.done()
+        self.stale |= self._done != self._job.progress
+        self._done = self._job.progress
+        return False
 
     def close(self) -> None:
         self._job.cancel()
@@ -50,8 +50,6 @@ class _Bar(Widget):
         super().__init__()
         self._share = share
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
-        rect = sprite.get_rect()
-        look.box(sprite, rect, look.theme.ground, look.theme.edge)
-        rect.w = round(rect.w * self._share)
-        look.box(sprite, rect, look.theme.accent)
+    def paint(self, look: Look, state: State) -> None:
+        look.box(self.rect, look.theme.ground, look.theme.edge)
+        look.box(self.rect._replace(w=round(self.rect.w * self._share)), look.theme.accent)

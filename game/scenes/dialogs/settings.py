@@ -4,16 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-import pygame
-
-from game.context import Context
-from game.desktop import system, url_handler
+from game.host import Host
 from game.language import translation
 from game.language.translation import later, tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.button import Button, tick_box
 from game.ui.layout import table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.stepper import Choice
 from game.ui.theme import theme_names
 from game.ui.widget import Widget
@@ -30,25 +29,28 @@ _SWITCHES = {
 _LINKS = later("Open links in Labyrint")
 
 
-def register_links(context: Context, wanted: bool = True) -> None:
+def register_links(screen: Screen, host: Host, wanted: bool = True) -> None:
     message = tr("Links now open Labyrint.") if wanted else tr("Links no longer open Labyrint.")
-    change = url_handler.register if wanted else url_handler.unregister
-    context.jobs.start(lambda _: change(), lambda _: context.tell(message))
+    screen.waiting.add(host.start(host.set_opens_links(wanted)), lambda _: screen.tell(message))
 
 
-class SettingsSheet(Sheet):
+class SettingsDialog(Dialog):
+    def __init__(self, screen: Screen, host: Host) -> None:
+        super().__init__(screen)
+        self.host = host
+
     def heading(self) -> str:
         return tr(actions.SETTINGS.label)
 
     def body_size(self) -> tuple[float, float]:
         return 580, 6 * (56 + GAP) - GAP
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         places = table(rect, 2, 6, self.look.px(GAP))
         return (widget.at(place) for widget, place in zip(self._controls(), places, strict=False))
 
     def _controls(self) -> Iterator[Widget]:
-        context, settings = self.context, self.context.settings
+        host, settings = self.host, self.host.settings
         languages = {"": tr("As the system")} | {
             code: translation.language_name(code) for code in translation.languages()
         }
@@ -63,18 +65,16 @@ class SettingsSheet(Sheet):
             value = getattr(settings, name)
             yield Button(tick_box(label, value), partial(setattr, settings, name, not value))
         fullscreen = tick_box(actions.FULLSCREEN.label, settings.fullscreen)
-        yield Button(fullscreen, context.window.toggle_fullscreen)
-        if url_handler.can_register():
-            registered = url_handler.is_registered()
-            yield Button(
-                tick_box(_LINKS, registered), partial(register_links, context, not registered)
-            )
+        yield Button(fullscreen, host.toggle_fullscreen)
+        if (registered := host.opens_links()) is not None:
+            change = partial(register_links, self.screen, host, not registered)
+            yield Button(tick_box(_LINKS, registered), change)
 
     def _choice(self, label: str, name: str, options: Mapping[Any, str]) -> Widget:
-        settings = self.context.settings
+        settings = self.host.settings
         return Choice(label, options, getattr(settings, name), partial(setattr, settings, name))
 
     def _set_language(self, language: str) -> None:
-        self.context.settings.language = language
-        if no_font := translation.use_language(language or system.language()):
-            self.context.tell(no_font)
+        self.host.settings.language = language
+        if no_font := translation.use_language(language or self.host.language()):
+            self.screen.tell(no_font)

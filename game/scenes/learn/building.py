@@ -6,8 +6,8 @@ from itertools import islice, takewhile
 from game.language import names
 from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
+from game.ui.layers import Face
 from game.ui.theme import Theme, hue, mix
-from game.view.board import Face
 from mazecore import Code, build
 from mazecore.making.building import carve
 

@@ -1,10 +1,10 @@
 """What the Learn scene needs from one algorithm at work."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from game.ui.layers import Face
 from game.ui.theme import Theme
-from game.view.board import Face
 from mazecore import Code
 from mazecore.grids.base import Grid
 
@@ -19,6 +19,8 @@ class Lesson(ABC):
     start: int | None = None
     goals: Sequence[int] = ()
     has_lineup = False
+    route: Collection[int] = ()
+    """The cells of the way through, once it shows one."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid

@@ -4,24 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from game import ASSETS
-from game.context import Context
+from game.host import Host
 from game.language import names
 from game.language.translation import later, tr
 from game.rounds import fresh
-from game.scenes.base import CONTROL, GAP, Scene
+from game.scenes import everywhere, starting
+from game.scenes.base import Scene
 from game.scenes.dialogs.help import Tips, usual_tips
 from game.scenes.learn.building import building
 from game.scenes.learn.exhibit import Exhibit, cell_size, split
 from game.scenes.learn.lesson import Lesson
 from game.scenes.learn.searching import both_searches
 from game.scenes.requests import Learn, Menu
+from game.scenes.spacing import CONTROL, GAP, area_of
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
-from game.ui.layout import centred, placed, rows, table
+from game.ui.layout import REST, Share, centred, placed, rows, table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.stepper import Choice
 from game.ui.widget import Widget
 from mazecore import Code, build
@@ -29,7 +31,6 @@ from mazecore.formats.typed import TextGrid, read_grid
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _SECONDS_A_LESSON = 8
-_PAINTING_SECONDS, _FIRST_PAINTING_SECONDS = 0.0025, 0.04
 
 _ALL = "all"
 _BUILDING = {**names.ALGORITHMS, _ALL: later("All three")}
@@ -42,7 +43,7 @@ _FILE = {"file": later("Your file")}
 
 _BUILD_TAB = Action(later("Building"), "build", ("b",))
 _SEARCH_TAB = Action(later("Searching"), "search", ("s",))
-_RUN = Action(later("Run"), "resume", actions.PAUSE.keys)
+_RUN = Action(later("Run"), "resume", actions.PAUSE.keys, same_as=actions.PAUSE.id)
 _STEP = Action(later("One step"), "step", (".", "pad_x"))
 _RESTART = actions.RESTART._replace(keys=("r", "pad_y"))
 _SLOWER = Action(later("Slower"), keys=("-",))
@@ -50,8 +51,8 @@ _FASTER = Action(later("Faster"), keys=("+",))
 
 
 class LearnScene(Scene):
-    def __init__(self, context: Context, request: Learn) -> None:
-        super().__init__(context)
+    def __init__(self, screen: Screen, host: Host, request: Learn) -> None:
+        super().__init__(screen, host)
         self._code = request.code
         self._grids = {"file": request.grid} if request.grid else {}
         self.lessons: list[Lesson] = []
@@ -62,11 +63,14 @@ class LearnScene(Scene):
         self._steps_owed = 0.0
         self._choose("file" if request.grid else self._code.algorithm)
         if request.grid and "S" not in request.grid.symbols.upper():
-            context.tell(tr("The grid has no S. Tap the cell to start from."))
+            screen.tell(tr("The grid has no S. Tap the cell to start from."))
 
     @property
     def code(self) -> Code | None:
         return self.lessons[0].code
+
+    def revealed(self) -> list[Code]:
+        return [lesson.code for lesson in self.lessons if lesson.code and lesson.route]
 
     def _choose(self, topic: str) -> None:
         self.topic = topic
@@ -76,9 +80,7 @@ class LearnScene(Scene):
 
     def _restart(self) -> None:
         self.lessons, self.exhibits = self._fresh_lessons(), []
-        self.running, self._steps_owed = not self.context.settings.reduced_motion, 0
-        if codes := [lesson.code for lesson in self.lessons if lesson.code]:
-            self.context.keeper.solutions_seen(codes)
+        self.running, self._steps_owed = not self.host.settings.reduced_motion, 0
 
     def _fresh_lessons(self) -> list[Lesson]:
         if self.topic in _BUILDING:
@@ -96,9 +98,9 @@ class LearnScene(Scene):
 
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = self.area
-        header, topics, self.stage, transport = rows(
-            area, [px(CONTROL), px(CONTROL), 1.0, px(52)], gap
+        area = area_of(self.look)
+        header, topics, self.viewport, transport = rows(
+            area, [px(CONTROL), px(CONTROL), REST, px(52)], gap
         )
         header, topics, transport = (
             centred(row, px(860), row.h) for row in (header, topics, transport)
@@ -109,10 +111,10 @@ class LearnScene(Scene):
             Button(actions.MENU, partial(self.go, Menu(self._code)), Form.ICON_ONLY),
             Button(_BUILD_TAB, partial(self._choose, self._code.algorithm), selected=is_building),
             Button(_SEARCH_TAB, partial(self._choose, "loops"), selected=not is_building),
-            self.fullscreen_button(),
-            self.help_button(),
+            everywhere.fullscreen_button(self),
+            everywhere.help_button(self),
         ]
-        yield from placed(header, gap, tabs, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)])
+        yield from placed(header, gap, tabs, [px(CONTROL), REST, REST, px(CONTROL), px(CONTROL)])
         offered = (
             _BUILDING if is_building else _SEARCHING | (_FILE if "file" in self._grids else {})
         )
@@ -139,9 +141,11 @@ class LearnScene(Scene):
         if self.code:
             controls.append(Button(actions.NEW_MAZE, self._roll, form))
             play = actions.PLAY._replace(keys=("enter",))
-            controls.append(Button(play, partial(self.play, self.code), form, primary=True))
+            controls.append(
+                Button(play, partial(starting.play, self, self.code), form, primary=True)
+            )
         yield from placed(
-            transport, gap, controls, [3.0 if each is speed else 1.0 for each in controls]
+            transport, gap, controls, [Share(3) if each is speed else REST for each in controls]
         )
         self.hidden_buttons += [
             Button(_SLOWER, partial(self._change_speed, -1)),
@@ -152,8 +156,8 @@ class LearnScene(Scene):
         """Side by side or one above the other, whichever shows the cells larger."""
         look, count, first = self.look, len(self.lessons), self.lessons[0]
         options = [
-            table(self.stage, count, 1, look.px(GAP)),
-            table(self.stage, 1, count, look.px(GAP)),
+            table(self.viewport, count, 1, look.px(GAP)),
+            table(self.viewport, 1, count, look.px(GAP)),
         ]
         usable = [places for places in options if places[0].w >= look.px(240)]
         places = max(usable, key=lambda option: cell_size(split(option[0], look, first)[0], first))
@@ -164,14 +168,12 @@ class LearnScene(Scene):
                 Exhibit(lesson, place, look, partial(self._tapped, lesson))
                 for lesson, place in zip(self.lessons, places, strict=True)
             ]
-            for exhibit in self.exhibits:
-                exhibit.board.paint(_FIRST_PAINTING_SECONDS)
         return self.exhibits
 
     def _tapped(self, lesson: Lesson, cell: int) -> None:
         """Plays a maze, or moves the start of a typed grid."""
         if lesson.code:
-            self.play(lesson.code)
+            starting.play(self, lesson.code)
         elif not (grid := self._typed_grid()).is_solid(cell):
             self._grids[self.topic] = replace(grid, entrance=cell)
             self._restart()
@@ -219,11 +221,7 @@ class LearnScene(Scene):
             self._advance(steps)
             if all(lesson.done for lesson in self.lessons):
                 self.running, self.stale = False, True
-        return bool(steps) or any(exhibit.board.outdated for exhibit in self.exhibits)
+        return bool(steps)
 
-    def opaque_areas(self) -> list[pygame.Rect]:
+    def opaque_areas(self) -> list[Rect]:
         return [exhibit.board.rect for exhibit in self.exhibits]
-
-    def draw_stage(self, surface: pygame.Surface) -> None:
-        for exhibit in self.exhibits:
-            exhibit.board.paint(_PAINTING_SECONDS / len(self.exhibits))

@@ -5,8 +5,8 @@ from math import sqrt
 
 from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
+from game.ui.layers import Face
 from game.ui.theme import Theme, hue, mix
-from game.view.board import Face
 from mazecore import Code
 from mazecore.formats.terrain import Terrain, search
 from mazecore.solver import BreadthFirst, DepthFirst, Search
@@ -38,7 +38,6 @@ class Searching(Lesson):
         self.code, self.start, self.goals = code, terrain.entrance, sorted(terrain.goals)
         self.search = search(kind, terrain)
         self.distances: dict[int, int] = {}
-        self.route: set[int] = set()
         self._terrain, self._furthest = terrain, max(furthest, 1)
         self._steps = self.search.with_distances()
 

@@ -3,27 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
-
-from game.context import Context
+from game.host import Host
 from game.language import names
 from game.language.translation import clock_time, explain, later, tr
 from game.records.attempt import Attempt
-from game.rounds.round import Round
-from game.scenes import sharing
-from game.scenes.base import CONTROL, GAP, Scene
-from game.scenes.dialogs.choices import ChoicesSheet
+from game.records.results import Results
+from game.scenes import everywhere, sharing, starting
+from game.scenes.base import Scene
+from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.menu.picker import Picker
-from game.scenes.requests import Learn, Menu, Play, Recent, Studio
+from game.scenes.requests import Learn, Menu, Print, Recent
+from game.scenes.spacing import CONTROL, GAP, area_of, beside_a_preview
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.events import Event, Key, Phase, Pointer, Typed
 from game.ui.field import Field
-from game.ui.layout import placed, rows, stacked_height
+from game.ui.layout import REST, Share, placed, rows, stacked_height
+from game.ui.screen import Screen
 from game.ui.stepper import NumberStepper
 from game.ui.widget import Text, Widget
-from game.view import sprites
 from game.view.maze_view import MazeView
 from mazecore import Code, CodeError, build
 from mazecore.codes.reader import LONGEST_TEXT
@@ -33,9 +32,9 @@ _LONGEST_ENTRY = 300
 
 
 class MenuScene(Scene):
-    def __init__(self, context: Context, request: Menu) -> None:
-        super().__init__(context)
-        self.picker = picker = Picker(context.settings, request.code)
+    def __init__(self, screen: Screen, host: Host, request: Menu) -> None:
+        super().__init__(screen, host)
+        self.picker = picker = Picker(host.settings, request.code)
         self.view = MazeView(build(picker.code))
         self.unfinished: Attempt | None = None
         self.fault = ""
@@ -44,7 +43,7 @@ class MenuScene(Scene):
             longest=_LONGEST_ENTRY,
             on_change=partial(setattr, self, "fault", ""),
             on_enter=lambda: self._load(self.field.text),
-            on_keypad=self.open_keypad,
+            on_keypad=partial(everywhere.open_keypad, self),
         )
         self._steppers = (
             NumberStepper(
@@ -62,7 +61,7 @@ class MenuScene(Scene):
             later("Size"), lambda: picker.code.width, lambda n: picker.set_size(n, n)
         )
         self._pressed_preview: object = None
-        context.jobs.when_done(context.results.unfinished(), partial(setattr, self, "unfinished"))
+        screen.waiting.add(Results(host.records).unfinished(), partial(setattr, self, "unfinished"))
         if request.typed:
             self._paste(request.typed)
 
@@ -74,14 +73,14 @@ class MenuScene(Scene):
         look, px = self.look, self.look.px
         if self.view.maze.code != self.code:
             self.view = MazeView(build(self.code))
-        roomy = self.area.h >= px(680)
+        roomy = area_of(self.look).h >= px(680)
         gap, row = px(10 if roomy else GAP), px(56 if roomy else 50)
         heights = [px(68 if roomy else 56), row, row, row + px(16), row]
         heights += [*[px(36)] * bool(self.fault), row]
         height = stacked_height(heights, gap)
-        header, preview, panel = self.beside_a_preview(height, gap)
-        self.stage, caption = rows(preview, [1.0, px(22)], 0)
-        self.view.camera.frame((*self.stage.topleft, *self.stage.size))
+        header, preview, panel = beside_a_preview(look, height, gap)
+        self.viewport, caption = rows(preview, [REST, px(22)], 0)
+        self.view.camera.frame(self.viewport)
 
         play, presets, sizes, algorithms, entry, *fault, others = rows(panel, heights, gap)
         yield from placed(play, gap, *self._play_buttons())
@@ -89,40 +88,40 @@ class MenuScene(Scene):
         yield from placed(
             sizes, gap, self._steppers if self.code.family().two_sided else [self._size]
         )
-        label, algorithms = rows(algorithms.inflate(0, gap).move(0, -gap // 2), [1.0, row], 0)
+        label, algorithms = rows(algorithms.grown(0, gap).moved(0, -gap // 2), [REST, row], 0)
         yield Text(tr("Algorithm"), 13, look.theme.quiet, align=0).at(label)
         yield from placed(algorithms, gap, self._algorithm_buttons())
-        paste = Button(
-            actions.PASTE, lambda: self._paste(self.context.window.pasted()), Form.ICON_ONLY
-        )
+        paste = Button(actions.PASTE, lambda: self._paste(self.host.pasted()), Form.ICON_ONLY)
         load = Button(actions.LOAD_CODE, self.field.on_enter)
-        yield from placed(entry, gap, [self.field, paste, load], [1.0, row, px(116)])
+        yield from placed(entry, gap, [self.field, paste, load], [REST, row, px(116)])
         yield from (Text(self.fault, 14, look.theme.warning, align=0).at(place) for place in fault)
         yield from placed(others, gap, self._scene_buttons())
         name = Text("Labyrint", 34, look.theme.wall, bold=True, align=0)
-        yield from placed(header, gap, [name, *self.common_buttons()], [1.0, *[px(CONTROL)] * 3])
+        yield from placed(
+            header, gap, [name, *everywhere.common_buttons(self)], [REST, *[px(CONTROL)] * 3]
+        )
         yield Text(f"{self.code} · {names.figures_of(self.view.maze)}", 14, look.theme.quiet).at(
             caption
         )
-        self.hidden_buttons += sharing.copy_buttons(self.context, self.code)
+        self.hidden_buttons += sharing.copy_buttons(self, self.code)
 
-    def _play_buttons(self) -> tuple[list[Button], list[float]]:
+    def _play_buttons(self) -> tuple[list[Button], list[Share]]:
         buttons = [
-            Button(actions.PLAY, partial(self.play, self.code), primary=True),
+            Button(actions.PLAY, partial(starting.play, self, self.code), primary=True),
             Button(actions.NEW_MAZE, self.picker.roll),
         ]
         if not (attempt := self.unfinished):
-            return buttons, [3.0, 2.0]
+            return buttons, [Share(3), Share(2)]
         detail = names.size_of(attempt.code)
-        if self.context.settings.show_timer:
+        if self.host.settings.show_timer:
             detail += f" · {clock_time(attempt.milliseconds, 0)}"
         resume = Button(
             actions.CONTINUE,
-            lambda: self.go(Play(Round.restored(attempt))),
+            lambda: starting.resume(self, attempt),
             detail=detail,
             selected=True,
         )
-        return [buttons[0], resume, buttons[1]], [5.0, 4.0, 3.0]
+        return [buttons[0], resume, buttons[1]], [Share(5), Share(4), Share(3)]
 
     def _preset_buttons(self) -> list[Button]:
         picker, buttons = self.picker, []
@@ -160,7 +159,7 @@ class MenuScene(Scene):
         back = Menu(self.code)
         return [
             Button(actions.RECENT, partial(self.go, Recent(back))),
-            Button(actions.PRINT, partial(self.go, Studio(self.code, back))),
+            Button(actions.PRINT, partial(self.go, Print(self.code, back))),
             Button(actions.LEARN, partial(self.go, Learn(self.code))),
         ]
 
@@ -170,17 +169,17 @@ class MenuScene(Scene):
                 Button(
                     Action(label, f"level_{number}", (str(number),)),
                     partial(self.picker.set_level, name),
-                    selected=name == self.context.settings.level,
+                    selected=name == self.host.settings.level,
                 )
                 for number, (name, label) in enumerate(names.LEVELS.items(), 1)
             ]
 
-        self.open(ChoicesSheet(self.context, actions.LEVEL.label, choices))
+        self.open(ChoicesDialog(self.screen, actions.LEVEL.label, choices))
 
     def _open_shapes(self) -> None:
-        from game.scenes.menu.shapes import ShapeSheet
+        from game.scenes.menu.shapes import ShapeDialog
 
-        self.open(ShapeSheet(self.context, self.picker, self.open_keypad))
+        self.open(ShapeDialog(self.screen, self.picker, partial(everywhere.open_keypad, self)))
 
     def _paste(self, text: str) -> None:
         # With part of a code typed, what is pasted is the rest of it.
@@ -194,31 +193,30 @@ class MenuScene(Scene):
 
     def _load(self, text: str) -> None:
         try:
-            self.open_text(text)
+            starting.open_text(self, text)
         except CodeError as error:
             self.fault = explain(error)
             self.focus(self.field)
 
-    def on_event(self, event: Event) -> bool:
+    def handle(self, event: Event) -> bool:
+        if super().handle(event):
+            return True
         match event:
             # No code begins with a shortcut's letter, so one can be typed without a click first.
             case Typed(text) if text.strip():
                 self.focus(self.field)
                 return self.field.on_text(text)
-            case Pointer(Phase.DOWN, contact, position) if self.stage.collidepoint(position):
+            case Pointer(Phase.DOWN, contact, position) if self.viewport.holds(position):
                 self._pressed_preview = contact
             case Pointer(Phase.UP, contact, position) if contact == self._pressed_preview:
                 self._pressed_preview = None
-                if self.stage.collidepoint(position):
-                    self.play(self.code)
+                if self.viewport.holds(position):
+                    starting.play(self, self.code)
             case Key("escape"):
                 self.focus(None)
         return False
 
-    def update(self, milliseconds: float) -> bool:
-        return self.view.tiles.unfinished
-
-    def draw_stage(self, surface: pygame.Surface) -> None:
-        view, theme, grid = self.view, self.look.theme, self.view.maze.grid
-        with view.drawn(surface, theme):
-            view.stamp(surface, sprites.dot(theme, view.dot_radius), grid.centres[grid.entrance])
+    def draw_beneath(self) -> None:
+        grid = self.view.maze.grid
+        with self.view.drawn(self.look):
+            self.view.draw_dot(self.look, grid.centres[grid.entrance])

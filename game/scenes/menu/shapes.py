@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-import pygame
-
-from game.context import Context
 from game.language import names
 from game.language.translation import explain, later, tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.scenes.menu.picker import Picker
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.field import Field
-from game.ui.layout import columns, rows, table
+from game.ui.layout import REST, columns, rows, table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.sprite import Shape, Sprite, polyline
 from game.ui.theme import Colour
-from game.ui.vector import hexed, polyline, rasterised
 from game.ui.widget import Text, Widget
 from mazecore import Code, CodeError, build, drawing
 from mazecore.codes.reader import clean
@@ -26,11 +25,9 @@ from mazecore.grids.base import OUTSIDE
 _FEW_CELLS = 8
 
 
-class ShapeSheet(Sheet):
-    def __init__(
-        self, context: Context, picker: Picker, on_keypad: Callable[[Field], None]
-    ) -> None:
-        super().__init__(context)
+class ShapeDialog(Dialog):
+    def __init__(self, screen: Screen, picker: Picker, on_keypad: Callable[[Field], None]) -> None:
+        super().__init__(screen)
         self._picker, self._fault = picker, ""
         self._word = Field(
             later("A word or a name"),
@@ -47,9 +44,9 @@ class ShapeSheet(Sheet):
     def body_size(self) -> tuple[float, float]:
         return (720, 330) if self.look.wide else (480, 430)
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         px, theme = self.look.px, self.look.theme
-        tiles, word_row, fault = rows(rect, [1.0, px(52), px(36)], px(GAP))
+        tiles, word_row, fault = rows(rect, [REST, px(52), px(36)], px(GAP))
         across = 6 if self.look.wide else 4
         places = table(tiles, across, -(-len(shape_names()) // across), px(GAP))
         for name, place in zip(shape_names(), places, strict=False):
@@ -58,9 +55,9 @@ class ShapeSheet(Sheet):
                 partial(self._use, name),
                 Form.ABOVE,
                 selected=name == self._picker.code.shape,
-                picture=_picture(name, min(place.w, place.h - px(18)) - px(20), theme.wall),
+                picture=_picture(name, theme.wall),
             ).at(place)
-        field, button = columns(word_row, [1.0, px(130)], px(GAP))
+        field, button = columns(word_row, [REST, px(130)], px(GAP))
         yield self._word.at(field)
         yield Button(Action(later("Use word")), self._use_word).at(button)
         advice = self._fault or tr("Up to 8 letters or digits become the maze.")
@@ -78,16 +75,17 @@ class ShapeSheet(Sheet):
 
 
 @lru_cache(maxsize=16)
-def _picture(name: str, pixels: int, colour: Colour) -> pygame.Surface:
+def _picture(name: str, colour: Colour) -> Sprite:
     """A tiny maze for a kind of cell, and the bare rim for an outline."""
     shape = shape_named(name)
     tiny = shape.sizes[0] <= _FEW_CELLS
     size = shape.sizes[0] if tiny else shape.usual_size
     maze = build(Code("b", size, size, "a", name))
     rim = [side.stroke for side in maze.grid.sides if side.beyond == OUTSIDE]
-    path = "".join(polyline(stroke.points()) for stroke in (drawing.walls(maze) if tiny else rim))
     width, height = maze.grid.extent
-    side = max(width, height) * 1.06
-    paint = f'fill="none" stroke="{hexed(colour)}" stroke-width="{side / 30}"'
-    view = ((width - side) / 2, (height - side) / 2, side, side)
-    return rasterised(f'<path d="{path}" {paint}/>', (pixels, pixels), view)
+    half = max(width, height) * 0.53
+    path = "".join(
+        polyline(((x - width / 2) / half, (y - height / 2) / half) for x, y in stroke.points())
+        for stroke in (drawing.walls(maze) if tiny else rim)
+    )
+    return Sprite(name, (Shape(path, None, colour, 1 / 15),))

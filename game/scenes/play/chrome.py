@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pygame import Rect
-
-from game.scenes.base import GAP
 from game.scenes.play.status import status_height
+from game.scenes.spacing import GAP
 from game.ui import actions
 from game.ui.button import Button
-from game.ui.layout import centred, columns, rows
+from game.ui.layout import REST, centred, columns, rows
 from game.ui.look import Look
+from game.ui.rect import Rect
 from mazecore.geometry import Heading
 
 _BAR_ORDER = (
@@ -38,14 +37,14 @@ def arrange(look: Look, compass: Sequence[Heading]) -> Chrome:
     # In a wide window the arrows stand beside the buttons, which then take two rows as well.
     beside = bool(compass) and look.wide
     bottom = pad_height if beside else px(_BAR) + (pad_height + gap if compass else 0)
-    status, viewport, lower = rows(look.window, [status_height(look), 1.0, bottom + 2 * gap], 0)
-    status, lower = status.inflate(-2 * px(12), 0), lower.inflate(-2 * gap, -2 * gap)
+    status, viewport, lower = rows(look.window, [status_height(look), REST, bottom + 2 * gap], 0)
+    status, lower = status.grown(-2 * px(12), 0), lower.grown(-2 * gap, -2 * gap)
 
     if beside:
-        bar, pad = columns(lower, [1.0, px(400)], px(24))
+        bar, pad = columns(lower, [REST, px(400)], px(24))
     else:
-        pad, bar = rows(lower, [1.0, px(_BAR)], gap if compass else 0)
-    lines = rows(bar, [1.0] * (1 + beside), gap)
+        pad, bar = rows(lower, [REST, px(_BAR)], gap if compass else 0)
+    lines = rows(bar, [REST] * (1 + beside), gap)
     across = min(
         max(bar.w // px(_BUTTON_WIDTH + GAP), -(-_ALWAYS_SHOWN // len(lines))),
         len(_BAR_ORDER) // len(lines),
@@ -54,7 +53,7 @@ def arrange(look: Look, compass: Sequence[Heading]) -> Chrome:
     buttons = [
         place
         for line in lines
-        for place in columns(centred(line, width, line.h), [1.0] * across, gap)
+        for place in columns(centred(line, width, line.h), [REST] * across, gap)
     ]
     return Chrome(status, viewport, buttons, _arrows(centred(pad, px(440), pad.h), compass, gap))
 
@@ -63,15 +62,15 @@ def fill_bar(by_need: list[Button], room: int) -> tuple[list[Button], list[Butto
     """The buttons to show, each always in the same order, and the rest."""
     if by_need[room - 1].action is actions.ZOOM_IN:  # never one zoom button without the other
         by_need.sort(key=lambda button: button.action in (actions.ZOOM_IN, actions.ZOOM_OUT))
-    order = [action.keys for action in _BAR_ORDER]
-    return sorted(by_need[:room], key=lambda each: order.index(each.action.keys)), by_need[room:]
+    order = [action.id for action in _BAR_ORDER]
+    return sorted(by_need[:room], key=lambda each: order.index(each.action.id)), by_need[room:]
 
 
 def _arrows(pad: Rect, compass: Sequence[Heading], gap: int) -> dict[Heading, Rect]:
     """Left and right at the ends, and between them the upward arrows above the downward ones."""
     slants = sorted({heading.value[0] for heading in compass if heading.value[1]})
-    left, *middle, right = columns(pad, [1.0] * (len(slants) + 2), gap)
+    left, *middle, right = columns(pad, [REST] * (len(slants) + 2), gap)
     places = {Heading.LEFT: left, Heading.RIGHT: right}
     for slant, column in zip(slants, middle, strict=True):
-        places[Heading((slant, -1))], places[Heading((slant, 1))] = rows(column, [1.0, 1.0], gap)
+        places[Heading((slant, -1))], places[Heading((slant, 1))] = rows(column, [REST, REST], gap)
     return {heading: places[heading] for heading in compass}

@@ -1,69 +1,114 @@
-"""The solution or a hint, shown from wherever the dot is."""
+"""The solution or a hint, shown from wherever the run stands."""
 
-from functools import cached_property
+from typing import NamedTuple
 
-import pygame
-
-from game.ui.theme import Theme
+from game.host import Host, Job
+from game.ui.look import Look
 from game.view.maze_view import MazeView
 from game.view.wave import Wave
-from mazecore.solver import BreadthFirst
+from mazecore.play.rules import Rules
+from mazecore.play.state import State
+from mazecore.work import Work
 
 _HINT_CELLS, _HINT_MS = 5, 4000
+_STATES_BETWEEN_YIELDS = 200
+
+
+class _Found(NamedTuple):
+    start: State
+    route: list[State]
+    """Empty if it can no longer be won."""
+    rings: list[list[int]]
 
 
 class Guide:
-    def __init__(self, view: MazeView) -> None:
-        self._view = view
+    def __init__(self, host: Host, view: MazeView) -> None:
+        self._host, self._view = host, view
         self.solution_shown = False
         self.wave: Wave | None = None
         self.route: list[int] = []
         """The cells that are marked now."""
+        self._found: _Found | None = None
+        self._places: dict[State, int] = {}
+        self._cells: list[int] = []
+        self._search: Job[_Found] | None = None
+        self._wants_wave = self._wants_hint = False
         self._hint: list[int] = []
         self._hint_until = 0.0
-        self._whole_route: list[int] = []
 
-    def toggle_solution(self, cell: int, now: float, animated: bool) -> None:
+    @property
+    def showing(self) -> bool:
+        return self.solution_shown or self._wants_hint or bool(self.route)
+
+    def toggle_solution(self) -> None:
         self.solution_shown = not self.solution_shown
-        self.wave = Wave(self._view, cell, now) if self.solution_shown and animated else None
+        self.wave = None
+        self._wants_wave = self.solution_shown and not self._host.settings.reduced_motion
+        if self._wants_wave:  # a wave needs a search from this very state
+            self._found, self._places = None, {}
 
-    def hint(self, cell: int, now: float) -> None:
-        self._hint, self._hint_until = self._route_from(cell)[: _HINT_CELLS + 1], now + _HINT_MS
+    def hint(self) -> None:
+        self._wants_hint = True
 
-    def update(self, cell: int, now: float) -> bool:
+    def stop_wave(self) -> None:
+        self.wave, self._wants_wave = None, False
+
+    def update(self, state: State, now: float) -> bool:
         """Returns whether the picture changed."""
         waving = self.wave is not None
         if self.wave and self.wave.over(now):
             self.wave = None
-        if self.wave:
-            route = self.wave.traced(now)
-        elif self.solution_shown:
-            route = self._route_from(cell)
-        elif now < self._hint_until:
-            route = self._hint = (
-                self._hint[self._hint.index(cell) :] if cell in self._hint else self._hint
-            )
-        else:
-            route = []
+        route = self._marked(state, now)
         if route == self.route:
             return waving
         self.route = route
-        self._view.tiles.ink.set_route(route)
+        self._view.set_route(route)
         return True
 
-    def draw(self, surface: pygame.Surface, theme: Theme, now: float) -> None:
+    def draw(self, look: Look, now: float) -> None:
         if self.wave:
-            self.wave.draw(surface, theme, now)
+            self.wave.draw(look, now)
 
-    @cached_property
-    def _from_exit(self) -> BreadthFirst[int]:
-        """One search from the exit serves every cell, so following the dot costs little."""
-        maze = self._view.maze
-        search = BreadthFirst(maze.links.__getitem__, maze.exit, lambda _: False)
-        search.finish()
-        return search
+    def _marked(self, state: State, now: float) -> list[int]:
+        if self.solution_shown or self._wants_hint:
+            if (route := self._route_from(state)) is None:
+                return self.route
+            if self._wants_hint:
+                self._hint, self._hint_until = route[: _HINT_CELLS + 1], now + _HINT_MS
+            if self._wants_wave and self._found:
+                self.wave = Wave(self._view, self._found.rings, now)
+            self._wants_hint = self._wants_wave = False
+            if self.wave:
+                return route[round(len(route) * (1 - self.wave.traced(now))) :]
+            if self.solution_shown:
+                return route
+        if state.cell in self._hint:
+            self._hint = self._hint[self._hint.index(state.cell) :]
+        return self._hint if now < self._hint_until else []
 
-    def _route_from(self, cell: int) -> list[int]:
-        if self._whole_route[:1] != [cell]:
-            self._whole_route = self._from_exit.way_back(cell)
-        return self._whole_route
+    def _route_from(self, state: State) -> list[int] | None:
+        """None while it searches. Along the last route found, it need not."""
+        if state not in self._places and not self._search:
+            self._search = self._host.start(_searched(self._view.maze.rules, state))
+        if self._search and self._search.done():
+            self._found, self._search = self._search.result(), None
+            self._cells = [each.cell for each in self._found.route]
+            route = self._found.route or [self._found.start]
+            self._places = {each: index for index, each in enumerate(route)}
+        if state not in self._places:
+            return None
+        return self._cells[self._places[state] :]
+
+
+def _searched(rules: Rules, start: State) -> Work[_Found]:
+    search, seen = rules.search(start), set()
+    rings: list[list[int]] = []
+    for count, (state, distance) in enumerate(search.with_distances()):
+        if distance == len(rings):
+            rings.append([])
+        if state.cell not in seen:
+            seen.add(state.cell)
+            rings[-1].append(state.cell)
+        if count % _STATES_BETWEEN_YIELDS == 0:
+            yield count
+    return _Found(start, search.route(), rings)

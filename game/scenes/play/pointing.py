@@ -2,13 +2,13 @@
 
 from game.rounds.round import Round
 from game.scenes.play.driver import Driver
-from game.scenes.play.stage import Stage
+from game.scenes.play.picture import Picture
 from game.ui import gestures
 from game.ui.events import Pointer
 
 
 class Pointing:
-    def __init__(self, round_: Round, picture: Stage, driver: Driver) -> None:
+    def __init__(self, round_: Round, picture: Picture, driver: Driver) -> None:
         self._round, self._picture, self._driver = round_, picture, driver
         self.gestures = gestures.Gestures()
         self._before_gesture = len(round_.run.log)

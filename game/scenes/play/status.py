@@ -1,11 +1,9 @@
 """The slim line above the maze."""
 
-import pygame
-
 from game.language import names
 from game.language.translation import clock_time, tr
 from game.rounds.round import Round
-from game.ui.layout import rows
+from game.ui.layout import REST, rows
 from game.ui.look import Look
 from game.ui.widget import State, Widget
 
@@ -35,32 +33,31 @@ class Status(Widget):
             self.note = tr("Best {time}", time=clock_time(best))
         self._timer_width = _TIMER_WIDTH if with_times else 0
 
-    def paint(self, sprite: pygame.Surface, look: Look, state: State) -> None:
+    def paint(self, look: Look, state: State) -> None:
         theme, gap = look.theme, look.px(16)
-        area = sprite.get_rect()
-        area.w -= look.px(self._timer_width)
+        area = self.rect._replace(w=self.rect.w - look.px(self._timer_width))
         parts = [
             (self.code, theme.text, True),
             (self.note, theme.accent, True),
             (self.figures, theme.quiet, False),
         ]
         lines = [[parts[0], parts[2], parts[1]]] if look.wide else [parts[:2], parts[2:]]
-        for line, place in zip(lines, rows(area, [1.0] * len(lines), 0), strict=True):
+        for line, place in zip(lines, rows(area, [REST] * len(lines), 0), strict=True):
             wanted = [look.measure(text, _POINTS, bold) for text, _, bold in line]
             share = min(1, (place.w - gap * len(line)) / sum(wanted))
+            x = place.x
             for (text, colour, bold), width in zip(line, wanted, strict=True):
-                image = look.text(text, _POINTS, colour, bold, width=int(width * share))
-                sprite.blit(image, image.get_rect(midleft=place.midleft))
-                place.x += image.width + gap
+                at, room = (x, place.centre_y), int(width * share)
+                x += look.text(text, at, _POINTS, colour, bold=bold, align=0, width=room) + gap
 
-    def draw(self, surface: pygame.Surface, look: Look, state: State) -> None:
-        super().draw(surface, look, state)
+    def draw(self, look: Look, state: State) -> None:
+        super().draw(look, state)
         # The font's digits differ in width, so each gets a cell, or the timer would tremble.
         digit = look.measure("0", _TIMER_POINTS, bold=True)
         tenths = look.measure(".", _TIMER_POINTS, bold=True) + digit
         right = self.rect.right - (0 if "." in self.timer else tenths)
         for char in reversed(self.timer):
-            image = look.text(char, _TIMER_POINTS, look.theme.text, bold=True)
-            width = digit if char.isdigit() else image.width
-            surface.blit(image, image.get_rect(center=(right - width // 2, self.rect.centery)))
+            width = digit if char.isdigit() else look.measure(char, _TIMER_POINTS, bold=True)
+            at = (right - width // 2, self.rect.centre_y)
+            look.text(char, at, _TIMER_POINTS, look.theme.text, bold=True)
             right -= width

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import pygame
-
-from game.context import Context
 from game.language.translation import later, tr
-from game.scenes.dialogs.base import GAP, Sheet
+from game.scenes.dialogs.base import GAP, Dialog
 from game.scenes.print.order import Order
 from game.ui.button import Button, tick_box
 from game.ui.layout import table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.stepper import Choice
 from game.ui.widget import Widget
 
 PAGE_OPTIONS = later("Page options")
 
 
-class OptionsSheet(Sheet):
+class OptionsDialog(Dialog):
     def __init__(
-        self, context: Context, order: Callable[[], Order], change: Callable[..., Any]
+        self, screen: Screen, order: Callable[[], Order], change: Callable[..., Any]
     ) -> None:
-        super().__init__(context)
+        super().__init__(screen)
         self._order, self._change = order, change
 
     def heading(self) -> str:
@@ -30,7 +29,7 @@ class OptionsSheet(Sheet):
     def body_size(self) -> tuple[float, float]:
         return 400, 4 * (56 + GAP) - GAP
 
-    def body(self, rect: pygame.Rect) -> Iterator[Widget]:
+    def body(self, rect: Rect) -> Iterator[Widget]:
         order, change = self._order(), self._change
         walls = {None: tr("Automatic")} | {wall: f"{wall:g} mm" for wall in (0.25, 0.5, 1, 1.5, 2)}
         margins = {float(margin): f"{margin} mm" for margin in (6, 9, 12, 16, 20, 25)}

@@ -1,7 +1,6 @@
 """What the print scene has been asked for."""
 
 import os
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from game.paper import design
@@ -9,7 +8,7 @@ from game.paper.layout import Book
 from game.rounds.fresh import numbers_from
 from mazecore import Code
 from mazecore.making import levels
-from mazecore.work import finish
+from mazecore.work import Work
 
 
 @dataclass(frozen=True)
@@ -47,10 +46,9 @@ class Order:
     def pages(self) -> int:
         return len(self.book([self.code] * self.mazes))
 
-    def codes(self, on_try: Callable[[int], None]) -> list[Code]:
-        """Slow for a large set."""
+    def codes(self) -> Work[list[Code]]:
         wish = self.wish
-        return finish(levels.choose(wish, numbers_from(self.seed)), on_try) if wish else [self.code]
+        return (yield from levels.choose(wish, numbers_from(self.seed))) if wish else [self.code]
 
     def book(self, codes: list[Code]) -> Book:
         page_design = design.Design(

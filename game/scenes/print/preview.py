@@ -1,20 +1,20 @@
-"""A true picture of one page, drawn by the code that draws the file, on another thread."""
+"""A true picture of one page, drawn by the code that draws the file."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-import pygame
 from PIL import Image
 
-from game.context import Context
-from game.desktop.jobs import Job
+from game.host import Host, Job
 from game.language.translation import explain
 from game.paper.design import INCH
 from game.paper.proofing import warnings_for
 from game.paper.raster import whole_page
 from game.scenes.print.order import Order
+from game.ui.layers import Bitmap
+from game.ui.screen import Screen
 from mazecore import Code
 from mazecore.problem import ProblemError
+from mazecore.work import Work, at_once
 
 _OVERSIZE = 3
 _LEAST_DPI, _MOST_DPI = 150, 300
@@ -24,69 +24,73 @@ class Proof(NamedTuple):
     order: Order
     codes: list[Code]
     warnings: list[str]
-    image: Image.Image
+    picture: Bitmap
     solved: list[Code]
     """The mazes whose solutions the page shows."""
 
 
 class Preview:
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self.picture: pygame.Surface | None = None
+    def __init__(self, screen: Screen, host: Host) -> None:
+        self._screen, self._host = screen, host
+        self.proof: Proof | None = None
         self.warning = ""
-        self._proof: Proof | None = None
         self._wanted: object = None
-        self._job: Job | None = None
+        self._job: Job[Proof] | None = None
 
-    def codes_for(self, order: Order) -> Callable[[Callable[[int], None]], list[Code]]:
-        """A way to get an order's mazes, which does not search again for a set that is known."""
-        proof = self._proof
-        if proof and proof.order.wish == order.wish:
-            return lambda _: proof.codes
-        return order.codes
+    def codes_for(self, order: Order) -> Work[list[Code]]:
+        """An order's mazes. It does not search again for a set that is known."""
+        proof = self.proof
+        known = proof and proof.order.wish == order.wish
+        return at_once(lambda: proof.codes) if proof and known else order.codes()
 
     def show(self, order: Order, index: int, size: tuple[int, int]) -> None:
         if self._wanted == (order, index, size):
             return
         self.cancel()
         self._wanted = (order, index, size)
-        find_codes = self.codes_for(order)
-        known = self._proof.warnings if self._proof and self._proof.order == order else None
-
-        def work(job: Job) -> Proof:
-            job.report(0)
-            codes = find_codes(job.report)
-            book = order.book(codes)
-            page = book.page(index)
-            dots = min(size[0] / page.size[0], size[1] / page.size[1])
-            dpi = min(max(dots * INCH * _OVERSIZE, _LEAST_DPI), _MOST_DPI)
-            width, height = (max(1, int(side * dots)) for side in page.size)
-            image = whole_page(page, dpi).convert("L").resize((width, height), Image.Resampling.BOX)
-            job.report(job.done)
-            warnings = warnings_for(book, order.wish) if known is None else known
-            solved = [figure.code for figure in page.figures if figure.solved]
-            return Proof(order, codes, warnings, image.convert("RGB"), solved)
-
-        self._job = job = self._context.jobs.start(
-            work,
-            lambda proof: None if job.cancelled else self._arrived(proof),
-            lambda problem: None if job.cancelled else self._failed(problem),
+        known = self.proof.warnings if self.proof and self.proof.order == order else None
+        work = _proof(order, self.codes_for(order), index, size, known)
+        self._job = job = self._host.start(work)
+        self._screen.waiting.add(
+            job,
+            lambda proof: self._arrived(proof) if job is self._job else None,
+            lambda problem: self._failed(problem) if job is self._job else None,
         )
 
     @property
-    def mazes_found(self) -> int | None:
+    def mazes_found(self) -> int:
         """While it is still searching for a set."""
-        return self._job.done if self._job and not self._job.over and self._job.done else None
+        return self._job.progress if self._job else 0
 
     def cancel(self) -> None:
+        """An unfinished page is then made anew by the next `show`."""
         if self._job:
             self._job.cancel()
+            self._job = self._wanted = None
 
     def _arrived(self, proof: Proof) -> None:
-        self._proof, self.warning = proof, " ".join(proof.warnings)
-        self.picture = pygame.image.frombytes(proof.image.tobytes(), proof.image.size, "RGB")
-        if proof.solved:
-            self._context.keeper.solutions_seen(proof.solved)
+        self._job, self.proof, self.warning = None, proof, " ".join(proof.warnings)
 
     def _failed(self, problem: ProblemError) -> None:
-        self.picture, self.warning = None, explain(problem)
+        self._job, self.proof, self.warning = None, None, explain(problem)
+
+
+def _proof(
+    order: Order,
+    choosing: Work[list[Code]],
+    index: int,
+    size: tuple[int, int],
+    warnings: list[str] | None,
+) -> Work[Proof]:
+    codes = yield from choosing
+    book = order.book(codes)
+    page = book.page(index)
+    dots = min(size[0] / page.size[0], size[1] / page.size[1])
+    dpi = min(max(dots * INCH * _OVERSIZE, _LEAST_DPI), _MOST_DPI)
+    width, height = (max(1, int(side * dots)) for side in page.size)
+    image = whole_page(page, dpi).convert("L").resize((width, height), Image.Resampling.BOX)
+    yield len(codes) - 1
+    if warnings is None:
+        warnings = warnings_for(book, order.wish)
+    solved = [figure.code for figure in page.figures if figure.solved]
+    return Proof(order, codes, warnings, Bitmap(image.size, image.convert("RGB").tobytes()), solved)

@@ -1,38 +1,35 @@
 """The print scene: one maze or a whole set, previewed, saved or printed."""
 
-import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, TypeVar
 
-import pygame
-
-from game.context import Context
-from game.desktop import files, system
-from game.desktop.handover import print_file
-from game.desktop.jobs import Job
+from game.host import Host
 from game.language import names
 from game.language.translation import later, tr
 from game.paper import design
 from game.paper.layout import Book
-from game.scenes import sharing
-from game.scenes.base import CONTROL, GAP, Scene
-from game.scenes.dialogs.progress import ProgressSheet
-from game.scenes.print.options import PAGE_OPTIONS, OptionsSheet
+from game.scenes import everywhere, sharing
+from game.scenes.base import Scene
+from game.scenes.dialogs.progress import ProgressDialog
+from game.scenes.print.options import PAGE_OPTIONS, OptionsDialog
 from game.scenes.print.order import Order
 from game.scenes.print.preview import Preview
-from game.scenes.requests import Studio
+from game.scenes.requests import Print
+from game.scenes.spacing import CONTROL, GAP, area_of, beside_a_preview
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
+from game.ui.events import Covered, Event
 from game.ui.field import Field
-from game.ui.layout import centred, columns, placed, rows, stacked_height
+from game.ui.layout import REST, centred, columns, placed, rows, stacked_height
+from game.ui.rect import Rect
+from game.ui.screen import Screen
 from game.ui.stepper import Choice, NumberStepper
 from game.ui.widget import Text, Widget
 from mazecore import Code
-from mazecore.work import finish
+from mazecore.work import Work, counted_from
 
 Result = TypeVar("Result")
 
@@ -43,15 +40,16 @@ _THIS_MAZE = Action(later("This maze"), keys=("ctrl+1",))
 _NEW_SET = Action(later("Set of new mazes"), keys=("ctrl+2",))
 
 
-class StudioScene(Scene):
-    def __init__(self, context: Context, request: Studio) -> None:
-        super().__init__(context)
-        settings = context.settings
-        paper = design.remembered_paper(settings.paper, system.country())
+class PrintScene(Scene):
+    def __init__(self, screen: Screen, host: Host, request: Print) -> None:
+        super().__init__(screen, host)
+        settings = host.settings
+        paper = design.remembered_paper(settings.paper, host.country())
         level = settings.level if settings.level in names.LEVELS else ""
         self.order = Order(request.code, paper, int(settings.solution_page), level=level)
         self.page, self._pages, self._status = 0, 1, ""
-        self.preview = Preview(context)
+        self.preview = Preview(screen, host)
+        self._answer_saved = False
         self._back = request.back
         self._count = NumberStepper(
             later("Mazes"), lambda: self.order.count, self._set_count, digits=4
@@ -61,29 +59,33 @@ class StudioScene(Scene):
             longest=design.LONGEST_TITLE,
             on_change=lambda: self._change(title=self._title.text),
             on_enter=partial(self.focus, None),
-            on_keypad=self.open_keypad,
+            on_keypad=partial(everywhere.open_keypad, self),
         )
 
     @property
     def code(self) -> Code | None:
         return None if self.order.fresh else self.order.code
 
+    def revealed(self) -> list[Code]:
+        previewed = self.preview.proof.solved if self.preview.proof else []
+        return previewed + [self.order.code] * self._answer_saved
+
     def lay_out(self) -> Iterator[Widget]:
         look, px, gap = self.look, self.look.px, self.look.px(GAP)
         lines = self._controls()
-        heights = [px(56 if self.area.h >= px(680) else 50)] * len(lines)
+        heights = [px(56 if area_of(self.look).h >= px(680) else 50)] * len(lines)
         height = stacked_height(heights, gap)
-        header, paper, panel = self.beside_a_preview(height, gap)
+        header, paper, panel = beside_a_preview(look, height, gap)
         for line, place in zip(lines, rows(panel, heights, gap), strict=True):
             yield from placed(place, gap, line)
 
         warning = self.preview.warning
-        upper, *notes = rows(paper, [1.0, *[px(52)] * bool(warning)], gap)
-        before, self.stage, after = columns(upper, [px(CONTROL), 1.0, px(CONTROL)], gap)
+        upper, *notes = rows(paper, [REST, *[px(52)] * bool(warning)], gap)
+        before, self.viewport, after = columns(upper, [px(CONTROL), REST, px(CONTROL)], gap)
         yield from (Text(warning, 14, look.theme.warning).at(place) for place in notes)
         self._pages = pages = self.order.pages
         self.page = min(self.page, pages - 1)
-        self.preview.show(self.order, self.page, self.stage.size)
+        self.preview.show(self.order, self.page, self.viewport.size)
         if pages > 1:
             for action, by, place in (
                 (actions.PREVIOUS_PAGE, -1, before),
@@ -102,11 +104,11 @@ class StudioScene(Scene):
                 look.theme.quiet,
                 align=1,
             ),
-            self.fullscreen_button(),
-            self.help_button(),
+            everywhere.fullscreen_button(self),
+            everywhere.help_button(self),
         ]
         yield from placed(
-            header, 2 * gap, heading, [px(CONTROL), 1.0, 1.0, px(CONTROL), px(CONTROL)]
+            header, 2 * gap, heading, [px(CONTROL), REST, REST, px(CONTROL), px(CONTROL)]
         )
         self.hidden_buttons.append(Button(actions.PASTE, self._paste))
 
@@ -159,7 +161,7 @@ class StudioScene(Scene):
     def _choose_source(self, fresh: bool) -> None:
         """A set is most likely for a class: it gets name lines, and answers for the teacher."""
         if fresh != self.order.fresh:
-            solutions = _SOLUTIONS_IN_A_SET if fresh else int(self.context.settings.solution_page)
+            solutions = _SOLUTIONS_IN_A_SET if fresh else int(self.host.settings.solution_page)
             self._change(fresh=fresh, solutions_per_page=solutions, name_line=fresh, per_page=1)
             self.page = 0
 
@@ -167,50 +169,41 @@ class StudioScene(Scene):
         self._change(count=min(max(count, 1), design.MOST_MAZES))
 
     def _set_paper(self, paper: str) -> None:
-        self.context.settings.paper = paper
+        self.host.settings.paper = paper
         self._change(paper=paper)
 
     def _set_solutions(self, per_page: int) -> None:
         if not self.order.fresh:
-            self.context.settings.solution_page = bool(per_page)
+            self.host.settings.solution_page = bool(per_page)
         self._change(solutions_per_page=per_page)
 
     def _paste(self) -> None:
         self.focus(self._title)
-        self._title.on_text(self.context.window.pasted().strip())
+        self._title.on_text(self.host.pasted().strip())
 
     def _open_options(self) -> None:
-        self.open(OptionsSheet(self.context, lambda: self.order, self._change))
+        self.open(OptionsDialog(self.screen, lambda: self.order, self._change))
 
     def _save(self, suffix: str) -> None:
-        self._produce(
-            lambda book, on_page: finish(files.save_to_downloads(book, suffix), on_page),
-            partial(sharing.announce_saved, self.context),
-        )
+        announce = partial(sharing.announce_saved, self)
+        self._produce(lambda book: self.host.save(book, suffix), announce)
 
     def _print(self) -> None:
-        def work(book: Book, on_page: Callable[[int], None]) -> str:
-            # It stays in the temporary folder, because a viewer may read it much later.
-            path = Path(tempfile.gettempdir(), files.usual_name(book, ".pdf"))
-            return print_file(finish(files.save(book, path, replace=False), on_page)[0])
-
-        self._produce(work, self.context.tell)
+        self._produce(self.host.print, self.screen.tell)
 
     def _produce(
-        self,
-        write: Callable[[Book, Callable[[int], None]], Result],
-        then: Callable[[Result], object],
+        self, write: Callable[[Book], Work[Result]], then: Callable[[Result], object]
     ) -> None:
-        order, find_codes = self.order, self.preview.codes_for(self.order)
+        order, choosing = self.order, self.preview.codes_for(self.order)
 
-        def work(job: Job) -> Result:
-            book = order.book(find_codes(job.report))
-            return write(book, lambda pages: job.report(order.mazes + pages))
+        def work() -> Work[Result]:
+            book = order.book((yield from choosing))
+            return (yield from counted_from(order.mazes, write(book)))
 
-        if order.solutions_per_page and not order.fresh:
-            self.context.keeper.solutions_seen([order.code])
-        job = self.context.jobs.start(work, then)
-        self.open(ProgressSheet(self.context, job, order.mazes + order.pages))
+        self._answer_saved |= bool(order.solutions_per_page) and not order.fresh
+        job = self.host.start(work())
+        self.screen.waiting.add(job, then)
+        self.open(ProgressDialog(self.screen, job, order.mazes + order.pages))
 
     def _status_now(self) -> str:
         if found := self.preview.mazes_found:
@@ -221,13 +214,17 @@ class StudioScene(Scene):
         self.stale |= self._status != self._status_now()
         return False
 
-    def leave(self) -> None:
-        self.preview.cancel()
-        super().leave()
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Covered) and not self.dialogs:
+            self.preview.cancel()
+        return super().handle(event)
 
-    def draw_stage(self, surface: pygame.Surface) -> None:
-        if picture := self.preview.picture:
-            surface.set_clip(self.stage)
-            place = surface.blit(picture, picture.get_rect(center=self.stage.center))
-            surface.set_clip(None)
-            pygame.draw.rect(surface, self.look.theme.edge, place, self.look.px(1))
+    def draw_beneath(self) -> None:
+        if proof := self.preview.proof:
+            painter, place = (
+                self.look.painter,
+                Rect.around(self.viewport.centre, *proof.picture.size),
+            )
+            with painter.clipped(self.viewport):
+                painter.bitmap(proof.picture, place)
+            painter.box(place.within(self.viewport), 0, None, self.look.theme.edge, self.look.px(1))

@@ -26,3 +26,9 @@ def open_store(home):
     yield open_store
     for store in stores:
         store.close()
+
+
+@pytest.fixture
+def launch(launch_desktop):
+    """Here the records' own thread matters."""
+    return launch_desktop

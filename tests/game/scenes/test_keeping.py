@@ -1,15 +1,15 @@
 """Best times, the assisted mark, undo, continuing and challenges."""
 
-import pygame
 import pytest
 
 from game.rounds.challenge import read_invitation
+from game.ui.events import FocusLost
 
 SMALL = "b4x4-a"
 
 
 def best(player, code=None):
-    found = player.context.results.best(code or player.scene.code).result()
+    found = player.results.best(code or player.scene.code).result()
     return found and found.milliseconds
 
 
@@ -40,7 +40,9 @@ def preview_the_answer(player):
 
 
 def open_in_learn(player):
-    player.press("f5", "escape")
+    player.press("f5", "s", "1", *"++++")
+    player.wait(500)
+    player.press("escape")
     player.settle()
     player.click("Continue")
 
@@ -83,6 +85,18 @@ def test_a_solution_from_the_command_line_counts_too(launch, labyrint, arguments
     assert player.round.assisted
 
 
+def test_learn_is_no_help_until_it_shows_a_route(launch):
+    player = launch(SMALL)
+    player.walk(3)
+    player.press("f5", "4", *"+++")
+    player.wait(2000, frame=50)
+    player.press("s")
+    player.wait(2000, frame=50)
+    player.press("1", "space", ".", ".", "escape")
+    player.click("Continue")
+    assert not player.round.assisted
+
+
 def test_printing_without_the_answer_is_no_help(launch):
     player = launch(SMALL)
     player.walk(3)
@@ -100,13 +114,12 @@ def test_a_pause_covers_the_maze_and_stops_the_clock(launch, cause):
     {
         "key": lambda: player.press("p"),
         "button": lambda: player.click("Pause"),
-        "focus": lambda: player.send(pygame.WINDOWFOCUSLOST),
+        "focus": lambda: player.send(FocusLost()),
         "help": lambda: player.press("f1"),
     }[cause]()
     player.tick(60_000)
     player.press("s", "d")
-    player.surface.fill("black", player.scene.top.card)
-    assert not any(pygame.image.tobytes(player.surface.subsurface(player.scene.stage), "RGB"))
+    assert player.painter.of("maze") + player.painter.of("sprite") == []
     player.press("escape")
     player.tick(50)
     assert (player.elapsed, len(player.run.log)) == (150, 2)
@@ -187,8 +200,7 @@ def test_the_ghost_races_only_on_a_finished_maze(launch):
 
     def ghost_is_drawn():
         player.wait(6000, frame=200)
-        pixels = pygame.image.tobytes(player.surface, "RGB")
-        return bytes(player.context.look.theme.ghost) in pixels
+        return player.painter.places("ghost") == [player.pixel_of(15)]
 
     assert ghost_is_drawn()
     player.press("f9")
@@ -210,9 +222,10 @@ def test_a_challenge_says_who_won(launch, home, pace, keys, verdict):
     player = launch(SMALL)
     player.win(pace=200)
     player.click("Challenge")
-    assert pygame.scrap.get_text() == "Beat my 0:01.8 on the maze b4x4-a! labyrint://b4x4-a?t=1800"
+    assert player.host.pasted() == "Beat my 0:01.8 on the maze b4x4-a! labyrint://b4x4-a?t=1800"
 
     friend = launch(folder=home / "friend")
+    friend.host.copy(player.host.pasted())
     friend.press("ctrl+v", "right", "r")
     assert friend.scene.status.note == "Time to beat 0:01.8"
     friend.press(*keys)
@@ -234,22 +247,18 @@ def test_a_time_survives_what_browsers_and_chats_add():
     assert read_invitation("(LABYRINT://b4x4-a/?from=chat&t=41300).").time_to_beat == 41300
 
 
-def test_links_are_offered_once_and_never_registered_unasked(launch, monkeypatch):
-    registered = []
-    monkeypatch.setattr("game.desktop.url_handler.register", lambda: registered.append(True))
-    monkeypatch.setattr("game.desktop.url_handler.can_register", lambda: True)
-    monkeypatch.setattr("game.desktop.url_handler.is_registered", lambda: False)
+def test_links_are_offered_once_and_never_registered_unasked(launch):
     player = launch(SMALL, links_offered=False)
     player.press("ctrl+c")
-    assert pygame.scrap.get_text() == SMALL
+    assert player.host.pasted() == SMALL
     player.press("ctrl+l")
     player.wait(5000, frame=100)
-    assert (pygame.scrap.get_text(), registered) == ("labyrint://b4x4-a", [])
+    assert (player.host.pasted(), player.host.links) == ("labyrint://b4x4-a", False)
     player.click("Yes")
     player.settle()
     player.press("ctrl+l")
     player.wait(9000, frame=100)
-    assert (registered, player.notice) == ([True], "")
+    assert (player.host.links, player.notice) == (True, "")
 
 
 def test_a_win_is_stored_at_once_and_no_slip_skips_it(launch):

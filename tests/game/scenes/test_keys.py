@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui.events import FocusLost
 from mazecore import build
 from tests.support import SHAPED
 
@@ -49,17 +50,17 @@ def test_a_held_key_repeats_after_180_ms_then_every_70(launch):
     ]
 
 
-def test_no_press_is_lost_however_fast(launch):
-    player = launch(SMALL)
+def test_no_press_is_lost_however_fast(launch_desktop):
+    player = launch_desktop(SMALL)
     for name in "ddssaasddd":
-        player.post_key(pygame.KEYDOWN, name)
-        player.post_key(pygame.KEYUP, name)
+        player.post_key(name)
+        player.post_key(name, down=False)
     player.tick()
     assert cells(player) == list(player.round.maze.solution[1:])
 
 
-def test_wasd_stays_in_place_on_azerty(launch):
-    player = launch(SMALL)
+def test_wasd_stays_in_place_on_azerty(launch_desktop):
+    player = launch_desktop(SMALL)
     player.press("right")
     player.send(pygame.KEYDOWN, key=pygame.K_q, scancode=pygame.KSCAN_A, mod=0, unicode="q")
     assert cells(player) == [1, 0]
@@ -93,7 +94,7 @@ def test_with_two_keys_held_the_dot_takes_the_turn(launch):
 def test_losing_focus_lets_go_of_keys(launch):
     player = launch(SMALL)
     player.hold("right")
-    player.send(pygame.WINDOWFOCUSLOST)
+    player.send(FocusLost())
     player.press("p")
     player.wait(600)
     assert cells(player) == [1]
@@ -104,9 +105,9 @@ def test_the_picture_catches_up_within_250_ms(launch):
     glider = player.scene.picture.glider
     player.press("shift+down", "shift+left", "shift+right")
     player.tick()
-    assert 0 < glider.depth < 2
+    assert glider.moving
     player.wait(234)
-    assert glider.settled == player.run.trail == [0, 1, 2]
+    assert glider.trail == player.run.trail == [0, 1, 2]
 
 
 def test_the_solution_follows_the_dot_after_its_wave(launch):
@@ -166,11 +167,13 @@ def test_stars(launch, detours, stars):
     assert player.round.stars() == stars
 
 
-def test_a_gamepad_steps_runs_undoes_and_pauses(launch):
-    player = launch(SMALL)
+def test_a_gamepad_steps_runs_undoes_and_pauses(launch_desktop):
+    player = launch_desktop(SMALL)
     player.pad("DPAD_DOWN", "B")
-    player.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
-    player.send(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=30000)
+    player.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A, instance_id=0)
+    player.send(
+        pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=30000, instance_id=0
+    )
     assert cells(player) == [4, 0, 1, 2]
     player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     player.pad("DPAD_DOWN", "START")
@@ -183,7 +186,7 @@ def test_a_first_time_player_gets_one_hint(launch):
     player = launch(SMALL, has_moved=False)
     assert "arrow keys" in player.notice
     player.press("right")
-    assert (player.notice, player.context.settings.has_moved) == ("", True)
+    assert (player.notice, player.settings.has_moved) == ("", True)
 
 
 def test_left_alone_it_draws_only_when_the_timer_turns(launch):
@@ -206,12 +209,35 @@ def test_reduced_motion_and_a_hidden_timer(launch):
     assert "0:0" not in player.texts()
 
 
+def test_what_happens_is_heard(launch):
+    player = launch(SMALL)
+    player.press("up", "h", "shift+down", "u", "right")
+    assert player.host.sounds == ["bump", "hint", "step", "back", "step"]
+    player.win()
+    assert player.host.sounds[-1] == "win"
+
+
 @pytest.mark.parametrize("driver", ["dummy", "missing"])
-def test_it_plays_with_or_without_a_sound_device(launch, monkeypatch, driver):
+def test_it_plays_with_or_without_a_sound_device(launch_desktop, monkeypatch, driver):
+    lengths = []
+
+    class Heard(pygame.mixer.Sound):
+        def play(self):
+            lengths.append(round(self.get_length(), 2))
+
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    player = launch(SMALL, sound=True)
-    player.press("up", "h", "shift+down", "u")
+    monkeypatch.setattr(pygame.mixer, "Sound", Heard)
+    player = launch_desktop(SMALL, sound=True)
+    player.press("up", "h")
+    assert lengths == ([0.07, 0.18] if driver == "dummy" else [])
     player.win()
-    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == (driver == "dummy")
     pygame.mixer.quit()
+
+
+def test_each_gamepad_has_its_own_buttons(launch_desktop):
+    player = launch_desktop(SMALL)
+    player.post_pad("A", pad=1)
+    player.pad("DPAD_RIGHT", pad=2)
+    player.pad("DPAD_LEFT", "DPAD_RIGHT", pad=1)
+    assert cells(player) == [1, 0, 1, 2]

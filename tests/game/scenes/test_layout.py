@@ -4,14 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from game.desktop.input.keyboard import ARROWS
 from game.language import fonts
 from game.language.translation import use_language
-from game.scenes.dialogs.keypad import KeypadSheet
-from game.ui import look
+from game.scenes.dialogs.keypad import KeypadDialog
 from game.ui.button import Button
 
-VERTICAL = [ARROWS["up"], ARROWS["down"]]
 SIZES = [(480, 640), (800, 1280), (1280, 720), (1920, 1080), (3840, 2160), (800, 520)]
 
 
@@ -49,16 +46,16 @@ def tour(player):
 
 
 def check(player, least_unit=1):
-    panel, window = player.scene.top, player.surface.get_rect()
+    panel, window = player.scene.top, player.screen.look.window
     controls = [each for each in panel.widgets if each.interactive]
-    least = 40 if isinstance(panel, KeypadSheet) else 48
+    least = 40 if isinstance(panel, KeypadDialog) else 48
     for each in panel.widgets:
-        assert window.contains(each.rect), each.id
+        assert each.rect.within(window) == each.rect or not each.rect, each.id
     for each in controls:
         assert min(each.rect.size) >= least * least_unit, (each.id, each.rect)
     # A notice floats over the maze, never over a control.
     for first, second in combinations(controls if player.notice else panel.widgets, 2):
-        assert not first.rect.colliderect(second.rect), (first.id, second.id)
+        assert not first.rect.within(second.rect), (first.id, second.id)
     assert len({each.id for each in controls}) == len(controls)
 
 
@@ -78,17 +75,17 @@ def test_another_interface_size_fits_too(launch, size, percent):
 
 
 @pytest.mark.parametrize("language", ["en", "nb", "ko"])
-def test_no_text_is_cut_short_in_the_smallest_window(launch, monkeypatch, language):
+def test_no_text_is_cut_short_in_the_smallest_window(launch, language):
     if language == "ko" and fonts.missing("한"):
         pytest.skip("needs a Korean font")
     drawn = []
-    line = look._line
-    monkeypatch.setattr(look, "_line", lambda *a: drawn.append(a[:2]) or line(*a))
     use_language(language)
     player = launch(size=(480, 640), reduced_motion=True)
     for _ in tour(player):
         check(player)
-    assert [each for each in drawn if each[0].endswith("…") or each[1] < 10] == []
+        drawn += player.painter.of("text")
+    assert len(drawn) > 500
+    assert [each for each in drawn if each.name.endswith("…") or each.size < 10] == []
 
 
 @pytest.mark.parametrize("size", SIZES[:5], ids=str)
@@ -96,12 +93,12 @@ def test_no_text_is_cut_short_in_the_smallest_window(launch, monkeypatch, langua
 def test_the_maze_has_its_share_of_the_window(launch, size, arrows, share):
     player = launch("b4x4-a", size=size, arrow_buttons=arrows, reduced_motion=True)
     for code in ("b4x4-a", "b4x60-a", "b60x4-a", "b60x60-a", "circle20b-a"):
-        player.scene.open_text(code)
+        player.open(code)
         player.tick()
         check(player)
-        stage = player.scene.stage
+        stage = player.scene.viewport
         assert stage.w * stage.h >= share * size[0] * size[1]
-        assert not any(stage.colliderect(each.rect) for each in player.scene.widgets)
+        assert not any(stage.within(each.rect) for each in player.scene.widgets)
         labels = {each.label for each in player.scene.widgets if isinstance(each, Button)}
         assert {"Menu", "Show solution", "Back to start", "Pause", "More"} <= labels
 
@@ -113,22 +110,23 @@ def test_a_gamepad_reaches_every_control(launch, size):
         panel = player.scene.top
         if not panel.arrows_move_focus:
             continue
-        before, stops = panel.focus_id, [each for each in panel.widgets if each.focusable]
-        reached = [stops[0]]
+        before = panel.focus_id
+        player.pad("DPAD_DOWN")
+        reached = [panel.focus_id]
         for origin in reached:
-            # Any other control keeps left and right for itself.
-            for heading in ARROWS.values() if isinstance(origin, Button) else VERTICAL:
-                panel.focus_id = origin.id
-                panel._focus_towards(heading)
-                if panel.focused not in reached:
-                    reached.append(panel.focused)
-        assert {each.id for each in stops} == {each.id for each in reached}
+            for way in ("UP", "DOWN", "LEFT", "RIGHT"):
+                panel.focus_id = origin
+                # Any other control keeps left and right for itself.
+                if way in ("UP", "DOWN") or isinstance(panel.focused, Button):
+                    player.pad(f"DPAD_{way}")
+                    reached += {panel.focus_id} - set(reached)
+        assert {each.id for each in panel.widgets if each.focusable} == set(reached)
         panel.focus_id = before
 
 
 @pytest.mark.parametrize("size", [(300, 200), (120, 700), (1500, 60), (8, 8)], ids=str)
-def test_a_window_manager_that_ignores_the_least_size(launch, size):
-    player = launch(size=None, reduced_motion=True)
-    player.context.window.native.minimum_size = (1, 1)
+def test_a_window_manager_that_ignores_the_least_size(launch_desktop, size):
+    player = launch_desktop(size=None, reduced_motion=True)
+    player.host.window.native.minimum_size = (1, 1)
     player.resize(size)
     assert len({type(player.scene.top) for _ in tour(player)}) >= 11

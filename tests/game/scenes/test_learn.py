@@ -28,7 +28,7 @@ def test_what_is_built_is_the_maze_of_that_code_and_a_tap_plays_it(launch, code)
     for lesson in lessons:
         assert sorted(lesson.passages) == list(build(lesson.code).passages)
         assert "dead ends" in lesson.figures()
-    player.tap(player.scene.exhibits[2].board.rect.center)
+    player.tap(player.scene.exhibits[2].board.rect.centre)
     assert (player.scene_name, player.scene.code) == ("Play", lessons[2].code)
 
 
@@ -71,6 +71,6 @@ def test_a_tap_moves_the_start_of_a_typed_grid_but_not_into_a_wall(launch):
     player = learning(launch, "b4x4-a")
     player.press("s", "2")
     for place in ((0.5, 4.5), (1.5, 1.5)):
-        player.tap(player.scene.exhibits[0].board.camera.to_screen(place))
+        player.tap(player.scene.exhibits[0].camera.to_screen(place))
     finish(player)
     assert player.scene.lessons[0].figures().endswith("Length: 4")

@@ -4,6 +4,7 @@ import pytest
 from game.desktop.files import save
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
+from game.ui.events import Dropped, Phase
 from mazecore import build, read_code, score
 from mazecore.making.levels import LEVELS
 from mazecore.work import finish
@@ -24,21 +25,21 @@ def test_one_action_plays_exactly_the_preview(launch, how):
     {
         "enter": lambda: player.press("enter"),
         "button": lambda: player.click("Play"),
-        "preview": lambda: player.tap(player.scene.stage.center),
+        "preview": lambda: player.tap(player.scene.viewport.centre),
         "gamepad": lambda: player.pad("A"),
     }[how]()
     assert player.round.maze == previewed
-    assert str(previewed.code) in player.context.window.native.title
+    assert str(previewed.code) in player.host.title
 
 
 def test_a_stepper_repeats_while_held_and_stops_at_the_limit(launch):
     player = launch()
     rect = player.widget("Width").rect
-    player.mouse(pygame.MOUSEBUTTONDOWN, (rect.left + 10, rect.centery))
+    player.mouse(Phase.DOWN, (rect.x + 10, rect.centre_y))
     player.wait(300)
     assert size(player) == (14, 15)
     player.wait(1500)
-    player.mouse(pygame.MOUSEBUTTONUP, (rect.left + 10, rect.centery))
+    player.mouse(Phase.UP, (rect.x + 10, rect.centre_y))
     assert size(player) == (4, 15)
     player.hold("right")
     player.wait(600)
@@ -56,14 +57,14 @@ def test_a_size_can_be_typed(launch, typed, height):
     assert size(player) == (15, height)
 
 
-def test_choices_are_remembered(launch):
-    player = launch(size=(900, 700))
+def test_choices_are_remembered(launch_desktop):
+    player = launch_desktop(size=(900, 700))
     for label in ("30×30", "Kruskal", "Settings", "Theme", "Show the timer"):
         player.click(label)
-    player = launch(size=None)
+    player = launch_desktop(size=None)
     assert str(player.scene.code).startswith("k30x30-")
-    assert (player.surface.size, player.context.settings.show_timer) == ((900, 700), False)
-    assert player.context.settings.theme == "light"
+    assert (player.surface.size, player.settings.show_timer) == ((900, 700), False)
+    assert player.settings.theme == "light"
 
 
 def test_a_bad_code_keeps_its_text_and_can_be_mended(launch):
@@ -82,7 +83,7 @@ def test_a_bad_code_keeps_its_text_and_can_be_mended(launch):
 def test_a_code_typed_faster_than_a_frame_is_whole(launch):
     player = launch()
     for char in "b20x15-k3j9x2":
-        player.post_key(pygame.KEYDOWN, char)
+        player.post_key(char)
     player.press("enter")
     assert (player.scene_name, str(player.scene.code)) == ("Play", "b20x15-k3j9x2")
 
@@ -95,9 +96,9 @@ def test_the_keypad_types_a_code_by_touch(launch):
     assert (player.scene_name, str(player.scene.code)) == ("Play", "hex5x4b-a")
 
 
-def test_pasting_works_on_a_russian_layout(launch):
-    player = launch()
-    pygame.scrap.put_text("Try b20x15-k3j9x2!\r\n")
+def test_pasting_works_on_a_russian_layout(launch_desktop):
+    player = launch_desktop()
+    player.host.copy("Try b20x15-k3j9x2!\r\n")
     player.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=pygame.KMOD_LCTRL)
     player.send(pygame.TEXTINPUT, text="м")
     assert (player.scene_name, str(player.scene.code)) == ("Play", "b20x15-k3j9x2")
@@ -105,7 +106,7 @@ def test_pasting_works_on_a_russian_layout(launch):
 
 def test_pasting_a_book_is_refused(launch):
     player = launch()
-    pygame.scrap.put_text("b4x4-a " * 50_000)
+    player.host.copy("b4x4-a " * 50_000)
     player.tap("Paste")
     assert "over 10000 characters" in player.texts()
 
@@ -143,7 +144,7 @@ def test_a_dropped_page_opens_its_maze(launch, home, suffix):
     book = Book([read_code("circle9k-abc")], Design(read_paper("a5"), dpi=72))
     [path] = finish(save(book, home / f"renamed{suffix}", replace=True))
     player = launch()
-    player.send(pygame.DROPFILE, file=str(path))
+    player.send(Dropped(path))
     player.settle()
     assert (player.scene_name, player.scene.code) == ("Play", book.codes[0])
 
@@ -153,7 +154,7 @@ def test_any_other_file_gets_a_message(launch, home, content):
     path = home / "b4x4-a {0}.bin"
     path.mkdir() if content is None else path.write_bytes(content)
     player = launch()
-    player.send(pygame.DROPFILE, file=str(path))
+    player.send(Dropped(path))
     player.settle()
     assert player.scene_name == "Menu"
     assert player.notice.startswith("b4x4-a {0}.bin is neither a page")
@@ -161,7 +162,7 @@ def test_any_other_file_gets_a_message(launch, home, content):
 
 def test_a_dropped_grid_opens_the_search_view(launch):
     player = launch("b9x9-a")
-    player.send(pygame.DROPFILE, file=str(CASES / "textbook.txt"))
+    player.send(Dropped(CASES / "textbook.txt"))
     player.settle()
     player.wait(9000, frame=50)
     assert [len(lesson.route) - 1 for lesson in player.scene.lessons] == [8, 10]
@@ -170,6 +171,6 @@ def test_a_dropped_grid_opens_the_search_view(launch):
 @pytest.mark.parametrize(
     ("screen", "window"), [((800, 1280), (760, 1100)), ((1366, 768), (1100, 668))]
 )
-def test_the_first_window_suits_the_screen(launch, monkeypatch, screen, window):
+def test_the_first_window_suits_the_screen(launch_desktop, monkeypatch, screen, window):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
-    assert launch(size=None).surface.size == window
+    assert launch_desktop(size=None).surface.size == window

@@ -7,7 +7,8 @@ import networkx
 import pygame
 import pytest
 
-from game.scenes.requests import Learn, Menu, Recent, Studio
+from game.scenes.requests import Learn, Menu, Print, Recent
+from game.ui.events import Phase
 from mazecore import read_code
 from mazecore.work import at_once
 from tests.support import CASES, SHAPED
@@ -18,8 +19,7 @@ KEYS = [
     *["shift+right", "shift+down", "tab", "shift+tab", "enter", "space", "escape", "backspace"],
     *["f1", "f2", "f3", "f4", "f5", "f9", "f11", "ctrl+v", "ctrl+c", "ctrl+l", "ctrl+p", "ctrl+a"],
 ]
-FINGER = [pygame.FINGERDOWN, pygame.FINGERUP, pygame.FINGERMOTION, pygame.FINGERMOTION]
-MOUSE = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION]
+FINGER = [Phase.DOWN, Phase.UP, Phase.MOVE, Phase.MOVE]
 PAD = ["A", "B", "X", "Y", "START", "DPAD_UP", "DPAD_LEFT", "DPAD_DOWN", "DPAD_RIGHT"]
 
 
@@ -31,12 +31,10 @@ def act(player, chance):
     choices = [
         (
             30,
-            lambda: player.post_key(
-                chance.choice([pygame.KEYDOWN, pygame.KEYUP]), chance.choice(KEYS)
-            ),
+            lambda: player.post_key(chance.choice(KEYS), down=chance.random() < 0.5),
         ),
         (20, lambda: player.finger(chance.choice(FINGER), place, chance.randrange(3))),
-        (8, lambda: player.mouse(chance.choice(MOUSE), place)),
+        (8, lambda: player.mouse(chance.choice(FINGER), place)),
         (6, lambda: player.click(place)),
         (4, lambda: player.pad(chance.choice(PAD))),
         (2, lambda: player.post(pygame.MOUSEWHEEL, y=1, precise_y=chance.uniform(-30, 30))),
@@ -56,23 +54,23 @@ def act(player, chance):
 
 
 @pytest.mark.parametrize("seed", range(len(SHAPED)))
-def test_monkey(launch, monkeypatch, seed):
-    for name in ("handover.open_file", "url_handler.register", "url_handler.unregister"):
+def test_monkey(launch_desktop, monkeypatch, seed):
+    for name in ("printer.open_file", "url_handler.register", "url_handler.unregister"):
         monkeypatch.setattr(f"game.desktop.{name}", lambda *_: None)
-    monkeypatch.setattr("game.scenes.print.scene.print_file", lambda _: "")
+    monkeypatch.setattr("game.desktop.printer.print_file", lambda _: "")
     monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: at_once(lambda: [path]))
     chance, code = Random(seed), read_code(SHAPED[seed])
     monkeypatch.setattr("game.rounds.fresh.numbers_from", lambda: Random(chance.random()).randrange)
-    player, visited = launch(size=(640, 700)), set()
+    player, visited = launch_desktop(size=(640, 700)), set()
 
     def win():
-        player.context.settings.always_run = False
-        player.scene.play(code)
+        player.settings.always_run = False
+        player.open(str(code))
         player.tick()
         player.win()
 
-    starts = [Menu(code), Recent(Menu()), Studio(code, Menu()), Learn(code)]
-    for start in [*starts, win, *[lambda: player.scene.play(code)] * 5]:
+    starts = [Menu(code), Recent(Menu()), Print(code, Menu()), Learn(code)]
+    for start in [*starts, win, *[lambda: player.open(str(code))] * 5]:
         player.settle()
         start() if callable(start) else player.scene.go(start)
         player.tick()

@@ -2,9 +2,10 @@
 
 from math import dist
 
+import pygame
 import pytest
-from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
+from game.ui.events import Phase
 from mazecore.geometry import between, towards
 from tests.support import SHAPED
 
@@ -14,7 +15,7 @@ SMALL, LARGE = "b4x4-a", "b60x60-k3j9x2"
 def draw(player, points, finger=0):
     for point in points:
         player.tick(60)
-        player.finger(FINGERMOTION, point, finger)
+        player.finger(Phase.MOVE, point, finger)
 
 
 def zoomed_in(launch):
@@ -38,7 +39,7 @@ def test_every_shape_is_won_by_swipes(launch, code):
 def test_every_shape_is_won_by_pencil(launch, code):
     player = launch(code, size=(1280, 1000), whole_maze=True)
     solution, origin = player.round.maze.solution, player.camera.origin
-    player.finger(FINGERDOWN, player.pixel_of(solution[0]))
+    player.finger(Phase.DOWN, player.pixel_of(solution[0]))
     draw(player, map(player.pixel_of, solution[1:]))
     assert [cell for cell, _, _ in player.run.log] == list(solution[1:])
     assert player.camera.origin == origin
@@ -55,14 +56,14 @@ def test_the_arrow_buttons_match_the_grid(launch, code):
 @pytest.mark.parametrize(("travel", "cell"), [(23, 0), (24, 2)])
 def test_a_down_and_an_up_are_a_swipe_from_24_points(launch, travel, cell):
     player = launch(SMALL)
-    player.finger(FINGERDOWN, (700, 400))
-    player.finger(FINGERUP, (700 + travel, 400))
+    player.finger(Phase.DOWN, (700, 400))
+    player.finger(Phase.UP, (700 + travel, 400))
     assert player.run.cell == cell
 
 
 def test_a_finger_that_stays_down_steers_on(launch):
     player = launch(SMALL)
-    player.finger(FINGERDOWN, (700, 400))
+    player.finger(Phase.DOWN, (700, 400))
     draw(player, [(700 + 10 * step, 400 + step % 2) for step in range(1, 15)])
     assert player.run.cell == 2
     draw(player, [(840, 410), (841, 420), (840, 430)])
@@ -73,9 +74,9 @@ def test_arrow_buttons_appear_for_a_finger_and_repeat(launch):
     player = launch(SMALL)
     assert not [widget for widget in player.scene.widgets if widget.id == "arrow_right"]
     player.tap((700, 400))
-    player.mouse(MOUSEBUTTONDOWN, player.widget("arrow_right").rect.center)
+    player.mouse(Phase.DOWN, player.widget("arrow_right").rect.centre)
     player.wait(260)
-    player.mouse(MOUSEBUTTONUP, (0, 0))
+    player.mouse(Phase.UP, (0, 0))
     player.tap("arrow_left")
     player.wait(500)
     assert [cell for cell, _, _ in player.run.log] == [1, 2, 3, 2]
@@ -84,23 +85,23 @@ def test_arrow_buttons_appear_for_a_finger_and_repeat(launch):
 def test_the_pencil_cuts_corners_erases_and_carries_on(launch):
     player = launch(SMALL, arrow_buttons="never")
     at = player.pixel_of
-    player.finger(FINGERDOWN, at(0))
+    player.finger(Phase.DOWN, at(0))
     draw(player, [at(1), at(6), at(9), at(8)])
     assert [cell for cell, _, _ in player.run.log] == [1, 2, 6, 10, 9, 8]
     draw(player, [at(10)])
-    player.finger(FINGERUP, at(10))
+    player.finger(Phase.UP, at(10))
     assert player.run.trail == [0, 1, 2, 6, 10]
-    player.mouse(MOUSEBUTTONDOWN, at(10))
+    player.mouse(Phase.DOWN, at(10))
     player.tick(300)
-    player.mouse(MOUSEMOTION, at(6))
-    player.mouse(MOUSEBUTTONUP, at(6))
+    player.mouse(Phase.MOVE, at(6))
+    player.mouse(Phase.UP, at(6))
     assert player.run.trail == [0, 1, 2, 6]
 
 
 def test_the_pencil_never_goes_through_or_round_a_wall(launch):
     player = launch(SMALL)
     player.press("right")
-    player.finger(FINGERDOWN, player.pixel_of(1))
+    player.finger(Phase.DOWN, player.pixel_of(1))
     draw(player, [player.pixel_of(5), player.pixel_of(9), player.pixel_of(13)])
     assert player.run.trail == [0, 1]
 
@@ -108,49 +109,50 @@ def test_the_pencil_never_goes_through_or_round_a_wall(launch):
 @pytest.mark.parametrize(("duration", "cell"), [(200, 5), (201, 4)])
 def test_a_flick_from_the_dot_finishes_as_a_run(launch, duration, cell):
     player = launch(SMALL)
-    player.finger(FINGERDOWN, player.pixel_of(0))
-    player.finger(FINGERMOTION, player.pixel_of(4))
+    player.finger(Phase.DOWN, player.pixel_of(0))
+    player.finger(Phase.MOVE, player.pixel_of(4))
     player.tick(duration)
-    player.finger(FINGERUP, player.pixel_of(4))
+    player.finger(Phase.UP, player.pixel_of(4))
     assert (player.run.cell, len(player.run.log), player.elapsed) == (cell, cell - 3, duration)
 
 
 def test_under_the_pencil_the_camera_moves_only_near_the_edge_and_moves_no_dot(launch):
     player = zoomed_in(launch)
-    solution, inner = player.round.maze.solution, player.scene.stage.scale_by(0.7)
+    solution, inner = player.round.maze.solution, player.scene.viewport
+    inner = inner.grown(-inner.w * 3 // 10, -inner.h * 3 // 10)
     player.walk(30)
     player.wait(1000, frame=50)
-    player.finger(FINGERDOWN, player.pixel_of(player.run.cell))
+    player.finger(Phase.DOWN, player.pixel_of(player.run.cell))
     for cell in solution[31:]:
         origin, pixel = player.camera.origin, player.pixel_of(cell)
-        player.finger(FINGERMOTION, pixel)
+        player.finger(Phase.MOVE, pixel)
         player.wait(600, frame=200)
         assert player.run.cell == cell
         if player.camera.origin != origin:
             break
-    assert not inner.collidepoint(pixel)
+    assert not inner.holds(pixel)
     assert not player.run.won
 
 
 @pytest.mark.parametrize(("delay", "moves"), [(150, 0), (151, 2)])
 def test_a_quick_second_finger_takes_back_the_move_and_the_timer(launch, delay, moves):
     player = launch(SMALL)
-    player.finger(FINGERDOWN, (700, 400))
-    player.finger(FINGERMOTION, (740, 400))
+    player.finger(Phase.DOWN, (700, 400))
+    player.finger(Phase.MOVE, (740, 400))
     player.tick(delay)
-    player.finger(FINGERDOWN, (500, 400), finger=1)
+    player.finger(Phase.DOWN, (500, 400), finger=1)
     player.tick(100)
     assert (len(player.run.log), bool(player.elapsed)) == (moves, bool(moves))
-    assert bool(player.context.results.unfinished().result()) == bool(moves)
+    assert bool(player.results.unfinished().result()) == bool(moves)
 
 
 def test_a_second_finger_takes_back_even_the_last_move(launch):
     player = launch(SMALL)
     player.press("shift+right")
-    player.finger(FINGERDOWN, (800, 300))
-    player.finger(FINGERMOTION, (800, 340))
+    player.finger(Phase.DOWN, (800, 300))
+    player.finger(Phase.MOVE, (800, 340))
     player.tick(100)
-    player.finger(FINGERDOWN, (500, 400), finger=1)
+    player.finger(Phase.DOWN, (500, 400), finger=1)
     player.wait(1000)
     assert (player.scene_name, player.run.cell, player.elapsed) == (
         "Play",
@@ -163,18 +165,18 @@ def test_a_pinch_keeps_the_maze_under_the_fingers(launch):
     player = zoomed_in(launch)
     camera = player.camera
     scale, held = camera.scale, camera.to_maze((600, 300))
-    player.finger(FINGERDOWN, (500, 300))
-    player.finger(FINGERDOWN, (700, 300), finger=1)
+    player.finger(Phase.DOWN, (500, 300))
+    player.finger(Phase.DOWN, (700, 300), finger=1)
     for step in range(1, 11):
-        player.finger(FINGERMOTION, between((500, 300), (350, 250), step / 10))
-        player.finger(FINGERMOTION, between((700, 300), (750, 250), step / 10), finger=1)
+        player.finger(Phase.MOVE, between((500, 300), (350, 250), step / 10))
+        player.finger(Phase.MOVE, between((700, 300), (750, 250), step / 10), finger=1)
     assert camera.scale == pytest.approx(2 * scale)
     assert dist(camera.to_screen(held), (550, 250)) < 3
 
     view = camera.origin, camera.scale
-    player.finger(FINGERUP, (760, 260), finger=1)
+    player.finger(Phase.UP, (760, 260), finger=1)
     draw(player, [(450, 250), (450, 350)])
-    player.finger(FINGERUP, (450, 350))
+    player.finger(Phase.UP, (450, 350))
     player.wait(500, frame=50)
     assert ((camera.origin, camera.scale), player.run.log) == (view, [])
 
@@ -182,29 +184,29 @@ def test_a_pinch_keeps_the_maze_under_the_fingers(launch):
 def test_two_wobbling_fingers_pan_without_zooming(launch):
     player = zoomed_in(launch)
     (left, _), scale = player.camera.origin, player.camera.scale
-    player.finger(FINGERDOWN, (500, 300))
-    player.finger(FINGERDOWN, (700, 300), finger=1)
+    player.finger(Phase.DOWN, (500, 300))
+    player.finger(Phase.DOWN, (700, 300), finger=1)
     for step in range(1, 21):
-        player.finger(FINGERMOTION, (500 - 5 * step, 300 + step % 3))
-        player.finger(FINGERMOTION, (700 - 5 * step, 300), finger=1)
+        player.finger(Phase.MOVE, (500 - 5 * step, 300 + step % 3))
+        player.finger(Phase.MOVE, (700 - 5 * step, 300), finger=1)
     assert (player.camera.origin[0], player.camera.scale) == (left - 100, scale)
 
 
 def test_a_resting_palm_is_ignored(launch):
     player = launch(SMALL)
-    player.finger(FINGERDOWN, player.widget("Menu").rect.center, finger=7)
-    player.finger(FINGERDOWN, (900, 500), finger=8)
+    player.finger(Phase.DOWN, player.widget("Menu").rect.centre, finger=7)
+    player.finger(Phase.DOWN, (900, 500), finger=8)
     player.tick(500)
     player.swipe((1, 0))
-    player.finger(FINGERMOTION, (900, 600), finger=8)
-    player.finger(FINGERUP, player.widget("Menu").rect.center, finger=7)
+    player.finger(Phase.MOVE, (900, 600), finger=8)
+    player.finger(Phase.UP, player.widget("Menu").rect.centre, finger=7)
     assert (player.scene_name, player.run.cell) == ("Play", 2)
 
 
-def test_one_tap_is_one_action(launch):
-    player = launch(SMALL, arrow_buttons="always")
-    position = player.widget("arrow_right").rect.center
+def test_one_tap_is_one_action(launch_desktop):
+    player = launch_desktop(SMALL, arrow_buttons="always")
+    position = player.widget("arrow_right").rect.centre
     player.tap(position)
-    for kind in (MOUSEBUTTONDOWN, MOUSEBUTTONUP):
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         player.send(kind, pos=position, button=1, touch=True)
     assert player.run.cell == 1

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.desktop.window import Window
+from game.ui.events import Phase
 from tests.support import SHAPED
 
 LARGE = "b60x60-k3j9x2"
@@ -18,11 +19,11 @@ def rest(player):
 
 
 def dot_in_view(player):
-    return player.scene.stage.collidepoint(player.pixel_of(player.run.cell))
+    return player.scene.viewport.holds(player.pixel_of(player.run.cell))
 
 
 def stage_pixels(player):
-    return pygame.image.tobytes(player.surface.subsurface(player.scene.stage), "RGB")
+    return pygame.image.tobytes(player.surface.subsurface(player.scene.viewport), "RGB")
 
 
 @pytest.mark.parametrize(("touch", "whole"), [(False, True), (True, False)])
@@ -46,11 +47,11 @@ def test_a_large_maze_opens_whole_then_follows_the_dot(launch):
         assert dot_in_view(player)
 
 
-def test_the_wheel_zooms_about_the_pointer_and_the_zoom_is_kept(launch):
-    player = launch("b30x30-a")
+def test_the_wheel_zooms_about_the_pointer_and_the_zoom_is_kept(launch_desktop):
+    player = launch_desktop("b30x30-a")
     camera = player.camera
     scale, held = camera.scale, camera.to_maze((800, 500))
-    player.mouse(pygame.MOUSEMOTION, (800, 500))
+    player.mouse(Phase.MOVE, (800, 500))
     player.send(pygame.MOUSEWHEEL, y=5, precise_y=5.0)
     for _ in range(30):
         player.tick()
@@ -73,12 +74,12 @@ def test_the_maze_cannot_be_lost_and_a_move_brings_the_dot_back(launch, code):
     player.press(*"+" * 12)
     rest(player)
     for _ in range(15):
-        player.mouse(pygame.MOUSEBUTTONDOWN, (1200, 100))
-        player.mouse(pygame.MOUSEMOTION, (20, 600))
-        player.mouse(pygame.MOUSEBUTTONUP, (20, 600))
+        player.mouse(Phase.DOWN, (1200, 100))
+        player.mouse(Phase.MOVE, (20, 600))
+        player.mouse(Phase.UP, (20, 600))
     assert not dot_in_view(player)
     cells = range(len(player.round.maze.links))
-    assert any(player.scene.stage.collidepoint(player.pixel_of(cell)) for cell in cells)
+    assert any(player.scene.viewport.holds(player.pixel_of(cell)) for cell in cells)
     player.walk(1)
     player.wait(500)
     assert dot_in_view(player)
@@ -95,9 +96,9 @@ def test_a_choice_of_the_whole_maze_carries_over(launch):
 
 
 @pytest.mark.parametrize("code", SHAPED[:4])
-def test_patched_tiles_equal_fresh_ones(launch, code):
+def test_patched_tiles_equal_fresh_ones(launch_desktop, code):
     """After walking to and fro, a solution and a resize, nothing stale is left."""
-    player = launch(code)
+    player = launch_desktop(code)
     player.press("l")
     for _ in range(12):
         player.walk(1)
@@ -114,8 +115,8 @@ def test_patched_tiles_equal_fresh_ones(launch, code):
 
 
 @pytest.mark.parametrize("zoom", [0, 1, 3, 5])
-def test_walls_are_sharp_and_evenly_thick(launch, zoom):
-    player = launch("k30x30-a", theme="contrast")
+def test_walls_are_sharp_and_evenly_thick(launch_desktop, zoom):
+    player = launch_desktop("k30x30-a", theme="contrast")
     player.press(*"+" * zoom)
     rest(player)
     y = player.pixel_of(30 * 3)[1] + round(player.camera.scale / 4)
@@ -124,10 +125,10 @@ def test_walls_are_sharp_and_evenly_thick(launch, zoom):
     assert len({len(wall) for wall in re.findall(b"(?<=\0)\xff+(?=\0)", row)}) == 1
 
 
-def test_on_a_dense_screen_the_mouse_speaks_in_points(launch, monkeypatch):
+def test_on_a_dense_screen_the_mouse_speaks_in_points(launch_desktop, monkeypatch):
     monkeypatch.setattr(Window, "density", 2.0)
-    player = launch("b4x4-a", size=(1600, 1200))
-    x, y = player.widget("Hint").rect.center
+    player = launch_desktop("b4x4-a", size=(1600, 1200))
+    x, y = player.widget("Hint").rect.centre
     assert player.widget("Hint").rect.h >= 96
     player.click((x / 2, y / 2))
     assert player.round.assisted

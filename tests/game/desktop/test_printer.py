@@ -10,7 +10,7 @@ import pypdfium2
 import pytest
 
 from game.desktop import url_handler
-from game.desktop.handover import print_file
+from game.desktop.printer import print_file
 from mazecore.problem import ProblemError
 from tests.support import needs, until
 from tests.support.x11 import running

@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.ui.line_index import Area
+from game.desktop.painter import ink
+from game.desktop.painter.canvas import Canvas
+from game.ui.layers import Framing, MazeLayer, Widths
+from game.ui.line_index import Area, Bucket, area_of
 from game.ui.theme import Theme
-from game.view.camera import Camera
-from game.view.canvas import Canvas
-from game.view.ink import Ink, Widths
 
 # With more lines than this, stretching a picture of the whole maze is quicker than drawing them.
 _MOST_LINES = 500
@@ -14,29 +14,31 @@ _RIM = 8
 
 
 class Sketch:
-    def __init__(self, ink: Ink) -> None:
-        self._ink = ink
+    def __init__(self, layer: MazeLayer) -> None:
+        self._layer = layer
+        self.outdated: set[Bucket] = set()
+        """Where the picture of the whole maze is behind the layer."""
         self._overview = self._stretched = pygame.Surface((0, 0))
         self._overview_of: object = None
 
     def draw(
-        self, surface: pygame.Surface, rect: pygame.Rect, area: Area, camera: Camera, theme: Theme
+        self, surface: pygame.Surface, rect: pygame.Rect, area: Area, framing: Framing, theme: Theme
     ) -> None:
         """Fills `rect`, which shows `area`."""
         target = surface.subsurface(rect)
-        origin = camera.origin[0] - rect.x, camera.origin[1] - rect.y
-        if self._ink.lines_about(area) <= _MOST_LINES:
-            self._draw_lines(target, origin, camera.scale, area, theme)
+        origin = framing.origin[0] - rect.x, framing.origin[1] - rect.y
+        if ink.lines_about(self._layer, area) <= _MOST_LINES:
+            self._draw_lines(target, origin, framing.scale, area, theme)
             return
 
-        scale, (across, down) = camera.fitting_scale, self._ink.grid.extent
+        scale, (across, down) = framing.fitting_scale, self._layer.grid.extent
         if self._overview_of != (scale, theme):
             self._overview_of = (scale, theme)
             self._overview = pygame.Surface((across * scale + 2 * _RIM, down * scale + 2 * _RIM))
             self._draw_lines(self._overview, (_RIM, _RIM), scale, (0, 0, across, down), theme)
-            self._ink.unsketched.clear()
+            self.outdated.clear()
         self._catch_up(scale, theme)
-        self._stretch(target, origin, camera.scale / scale, theme)
+        self._stretch(target, origin, framing.scale / scale, theme)
 
     def _draw_lines(
         self,
@@ -46,15 +48,15 @@ class Sketch:
         area: Area,
         theme: Theme,
     ) -> None:
-        grid = self._ink.grid
+        grid = self._layer.grid
         target.fill(theme.ground)
         canvas = Canvas(target, origin, scale, 1, grid.upright)
-        self._ink.sketch(canvas, area, theme, Widths.at(scale, grid.clearance))
+        ink.sketch(canvas, self._layer, area, theme, Widths.at(scale, grid.clearance))
 
     def _catch_up(self, scale: float, theme: Theme) -> None:
-        """Redraws the parts of the overview where a route has changed."""
-        while self._ink.unsketched:
-            left, top, right, bottom = self._ink.unsketched.pop()
+        """Redraws the parts of the overview where lines have come or gone."""
+        while self.outdated:
+            left, top, right, bottom = area_of(self.outdated.pop())
             rect = pygame.Rect(
                 left * scale, top * scale, (right - left) * scale, (bottom - top) * scale
             )

@@ -1,14 +1,12 @@
 """Draws in maze units on a surface that is several times too large, to be shrunk smooth."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import pygame
 
+from game.ui.line_index import Polyline
 from game.ui.theme import Colour
 from mazecore import drawing
-from mazecore.geometry import Point
-
-Polyline = Sequence[Point]
 
 
 class Canvas:

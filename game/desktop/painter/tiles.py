@@ -8,14 +8,14 @@ from time import perf_counter
 
 import pygame
 
+from game.desktop.painter import ink
+from game.desktop.painter.canvas import Canvas, shrink
+from game.desktop.painter.sketch import Sketch
+from game.ui.layers import Framing, MazeLayer, Widths
 from game.ui.layout import without
-from game.ui.line_index import Area
+from game.ui.line_index import Area, buckets_of
+from game.ui.rect import Rect
 from game.ui.theme import Theme
-from game.view.camera import Camera
-from game.view.canvas import Canvas, shrink
-from game.view.ink import Ink, Widths
-from game.view.sketch import Sketch
-from mazecore import Maze
 
 _SIZE = 128
 # Painting may take this share of the time between frames, within these limits.
@@ -30,45 +30,49 @@ Index = tuple[int, int]
 class Tiles:
     """Rectangles here are in pixels from the maze's top left corner."""
 
-    def __init__(self, maze: Maze) -> None:
-        self.ink = Ink(maze, self._changed)
-        self.widths = Widths.at(1, 1)
+    def __init__(self, layer: MazeLayer) -> None:
+        self._layer = layer
+        layer.changed.clear()
+        self._widths = Widths.at(1, 1)
         self.unfinished = True
-        self._grid = maze.grid
-        self._sketch = Sketch(self.ink)
+        self._grid = layer.grid
+        self._sketch = Sketch(layer)
         # Upright walls are snapped, so only their round ends need smoothing.
-        self._oversize = 2 if maze.grid.upright else 4
+        self._oversize = 2 if layer.grid.upright else 4
         self._scratch = pygame.Surface((_SIZE * self._oversize,) * 2)
         self._tiles: dict[Index, pygame.Surface] = {}
         self._outdated: dict[Index, pygame.Rect] = {}
         self._scale = self._drawn_at = 0.0
         self._theme: Theme | None = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, theme: Theme) -> None:
+    def draw(self, surface: pygame.Surface, framing: Framing, theme: Theme) -> None:
         interval, self._drawn_at = perf_counter() - self._drawn_at, perf_counter()
         deadline = self._drawn_at + min(
             max(interval * _SHARE_OF_A_FRAME, _LEAST_SECONDS), _MOST_SECONDS
         )
-        steady = camera.scale == self._scale and theme is self._theme
+        steady = framing.scale == self._scale and theme is self._theme
         if not steady:
-            self._scale, self._theme = camera.scale, theme
-            self.widths = Widths.at(camera.scale, self._grid.clearance)
+            self._scale, self._theme = framing.scale, theme
+            self._widths = Widths.at(framing.scale, self._grid.clearance)
             self._tiles.clear()
             self._outdated.clear()
 
-        left, top = camera.origin
+        while self._layer.changed:
+            self._changed(self._layer.changed.pop())
+
+        left, top = framing.origin
         whole = self._pixels((0, 0, *self._grid.extent))
-        view = pygame.Rect(camera.viewport).move(-left, -top)
+        view = pygame.Rect(framing.viewport).move(-left, -top)
         in_view = _covering(view.clip(whole))
         if steady:
             self._patch(theme, deadline)
 
-        for margin in without(view, [_union(in_view)] if in_view else []):
-            surface.fill(theme.ground, margin.move(left, top))
+        for margin in without(Rect(*view), [Rect(*_union(in_view))] if in_view else []):
+            surface.fill(theme.ground, margin.moved(left, top))
         missing = [index for index in in_view if index not in self._tiles]
         for gap in map(_rect, missing) if len(missing) <= _FEW_MISSING else [_union(missing)]:
             pixels = gap.clip(view)
-            self._sketch.draw(surface, pixels.move(left, top), self._area(pixels), camera, theme)
+            self._sketch.draw(surface, pixels.move(left, top), self._area(pixels), framing, theme)
 
         if steady and missing:
             self._add(missing, view, theme, deadline)
@@ -102,36 +106,34 @@ class Tiles:
     def _paint(self, index: Index, part: pygame.Rect, theme: Theme) -> None:
         target = self._tiles[index].subsurface(part.move(-index[0] * _SIZE, -index[1] * _SIZE))
         origin, area, upright = (-part.x, -part.y), self._area(part), self._grid.upright
-        walls = self.ink.walls.lines_within(area)
+        walls = self._layer.walls.lines_within(area)
         # The glow is soft anyway, so it is painted at its final size.
         target.fill(theme.ground)
-        self.ink.paint_glow(
-            Canvas(target, origin, self._scale, 1, upright), walls, theme, self.widths
-        )
+        ink.paint_glow(Canvas(target, origin, self._scale, 1, upright), walls, theme, self._widths)
         large = self._scratch.subsurface((0, 0, part.w * self._oversize, part.h * self._oversize))
         pygame.transform.scale(target, large.size, large)
         canvas = Canvas(large, origin, self._scale, self._oversize, upright)
-        self.ink.paint_routes(canvas, area, theme, self.widths)
-        canvas.stroke(canvas.place(walls), theme.wall, self.widths.wall)
+        ink.paint_routes(canvas, self._layer, area, theme, self._widths)
+        canvas.stroke(canvas.place(walls), theme.wall, self._widths.wall)
         shrink(large, target)
 
     def _changed(self, area: Area) -> None:
+        self._sketch.outdated.update(buckets_of(area))
         pixels = self._pixels(area)
         for index in _covering(pixels):
             if index in self._tiles:
                 part = pixels.clip(_rect(index))
                 self._outdated[index] = part.union(self._outdated.get(index, part))
-                self.unfinished = True
 
     def _pixels(self, area: Area) -> pygame.Rect:
         """All that ink along lines in an area can touch."""
         left, top, right, bottom = (round(edge * self._scale) for edge in area)
-        reach = 2 * self.widths.reach
+        reach = 2 * ink.reach(self._widths)
         return pygame.Rect(left, top, right - left, bottom - top).inflate(reach, reach)
 
     def _area(self, pixels: pygame.Rect) -> Area:
         """Where the lines lie whose ink can touch these pixels."""
-        reach, scale = 2 * self.widths.reach, self._scale
+        reach, scale = 2 * ink.reach(self._widths), self._scale
         rect = pixels.inflate(reach, reach)
         return rect.left / scale, rect.top / scale, rect.right / scale, rect.bottom / scale
 

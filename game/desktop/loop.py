@@ -1,0 +1,60 @@
+"""The desktop's front end: it owns the window and the loop, and lets the game tick."""
+
+import time
+
+import pygame
+
+from game.app import App
+from game.desktop.host import DesktopHost
+from game.desktop.input.translator import Translator
+from game.desktop.painter.painter import PygamePainter
+from game.scenes.requests import Request
+
+_RESTING_RATE, _USUAL_RATE, _TOP_RATE = 30, 60, 120
+_LEFT_ALONE_MS = 5000
+
+
+def monotonic_milliseconds() -> float:
+    return time.perf_counter() * 1000
+
+
+class Loop:
+    def __init__(self, host: DesktopHost, first: Request, now: float) -> None:
+        self.host = host
+        self.painter = PygamePainter(host.window)
+        self.app = App(host, self.painter, first, now)
+        self.running = True
+        self._translator = Translator(host.keyboard)
+        self._last_event = now
+        self._devices_started = False
+
+    def run(self) -> None:
+        busy_rate = min(max([_USUAL_RATE, *pygame.display.get_desktop_refresh_rates()]), _TOP_RATE)
+        try:
+            while self.running:
+                started = monotonic_milliseconds()
+                drew = self.frame(started)
+                left_alone = started - self._last_event > _LEFT_ALONE_MS
+                rate = busy_rate if drew else _RESTING_RATE if left_alone else _USUAL_RATE
+                time.sleep(max(1 / rate - (monotonic_milliseconds() - started) / 1000, 0))
+        finally:
+            self.close()
+
+    def frame(self, now: float) -> bool:
+        """Returns whether there was anything new to draw."""
+        raw = pygame.event.get()
+        self.running = not any(each.type in (pygame.QUIT, pygame.WINDOWCLOSE) for each in raw)
+        if raw:
+            self._last_event = now
+        events = self._translator.events(raw, self.painter.size, self.painter.density)
+        drew = self.app.tick(events, now)
+        if not self._devices_started:  # these can be slow, and the first picture does not need them
+            self._devices_started = True
+            self._translator.gamepads.start()
+            if self.host.settings.sound:
+                self.host.speaker.start()
+        return drew
+
+    def close(self) -> None:
+        self.app.close()
+        self.host.close()

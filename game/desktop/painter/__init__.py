@@ -1,0 +1,1 @@
+"""The `Painter` for pygame. Tiles, sketches and glow are its own business."""

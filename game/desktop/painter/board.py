@@ -1,0 +1,66 @@
+"""Keeps a `CellLayer` as a picture, and paints its changes a few cells at a time."""
+
+from functools import partial
+from time import perf_counter
+
+import pygame
+
+from game.desktop.painter import lettering
+from game.desktop.painter.canvas import Canvas, shrink
+from game.ui.layers import CellLayer
+from game.ui.line_index import Polyline
+from game.ui.theme import contrast
+from mazecore.grids.base import OUTSIDE
+
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_OVERSIZE = 2
+
+
+class Board:
+    def __init__(self, layer: CellLayer) -> None:
+        self._layer = layer
+        grid, framing = layer.grid, layer.framing
+        self._origin = framing.origin[0] - layer.rect.x, framing.origin[1] - layer.rect.y
+        self.picture = pygame.Surface(layer.rect.size)
+        self.picture.fill(layer.ground)
+        # Painting over hard edges leaves no fringes, so cells are kept oversize and shrunk anew.
+        large = pygame.transform.scale_by(self.picture, _OVERSIZE)
+        self._canvas = Canvas(large, self._origin, framing.scale, _OVERSIZE, grid.upright)
+        lines = self._canvas.place(side.stroke.points() for side in grid.sides)
+        self._outlines = self._canvas.place(map(grid.outline, range(len(grid.neighbours))))
+        self._sides_of: list[list[tuple[int, int, Polyline]]] = [[] for _ in grid.neighbours]
+        for side, line in zip(grid.sides, lines, strict=True):
+            for cell in {side.cell, side.beyond} - {OUTSIDE}:
+                self._sides_of[cell].append((side.cell, side.beyond, line))
+        layer.outdated = dict.fromkeys(range(len(grid.neighbours)))
+
+    def paint(self, seconds: float) -> None:
+        """The newest changes first: they are where the eye is."""
+        deadline, outdated = perf_counter() + seconds, self._layer.outdated
+        while outdated:
+            self._paint_cell(outdated.popitem()[0])
+            if perf_counter() > deadline:
+                break
+
+    def _paint_cell(self, cell: int) -> None:
+        canvas, layer = self._canvas, self._layer
+        colour, label = layer.face(cell)
+        touched = pygame.draw.polygon(canvas.surface, colour, self._outlines[cell])
+        sides = self._sides_of[cell]
+        walls = [line for a, b, line in sides if layer.wall_between(a, b)]
+        # The fill has nibbled at the ends of the neighbours' walls.
+        posts = {line[end] for _, _, line in sides for end in (0, -1)}
+        posts.difference_update(*walls)
+        canvas.stroke(walls + [(post, post) for post in posts], layer.wall_colour, layer.wall_width)
+
+        reach = (layer.wall_width + 2) * _OVERSIZE
+        part = pygame.Rect([edge // _OVERSIZE for edge in touched.inflate(reach, reach)])
+        part = part.clip(self.picture.get_rect())
+        source = canvas.surface.subsurface([edge * _OVERSIZE for edge in part])
+        shrink(source, self.picture.subsurface(part))
+        if label and layer.label_height:
+            ink = max(_BLACK, _WHITE, key=partial(contrast, colour))
+            image = lettering.line(label, layer.label_height, True, ink)
+            x, y = (round(axis * layer.framing.scale) for axis in layer.grid.centres[cell])
+            centre = (self._origin[0] + x, self._origin[1] + y)
+            self.picture.blit(image, image.get_rect(center=centre))

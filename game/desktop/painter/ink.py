@@ -1,0 +1,66 @@
+"""Puts the lines of a `MazeLayer` on a canvas: finely for a tile, or quickly for a sketch."""
+
+from collections import defaultdict
+from functools import cache
+
+from game.desktop.painter.canvas import Canvas
+from game.ui.layers import MazeLayer, Widths, trail_colour, trail_shade
+from game.ui.line_index import Area, Polyline
+from game.ui.theme import Colour, Theme, mix
+
+_MOST_GLOW_RINGS = 5
+
+
+def reach(widths: Widths) -> int:
+    """How far ink can lie from the line that it follows."""
+    return max(widths.wall // 2 + widths.glow, widths.trail // 2) + 2
+
+
+def lines_about(layer: MazeLayer, area: Area) -> float:
+    """Roughly how many lines an area has, without finding them."""
+    across, down = layer.grid.extent
+    width, height = min(area[2], across) - max(area[0], 0), min(area[3], down) - max(area[1], 0)
+    lines = len(layer.walls.lines) + len(layer.trail.lines) + len(layer.dashes.lines)
+    return lines * max(width, 0) * max(height, 0) / (across * down)
+
+
+def paint_glow(canvas: Canvas, walls: list[Polyline], theme: Theme, widths: Widths) -> None:
+    """Rings from faint to strong are a blur that needs nothing from outside the canvas."""
+    placed = canvas.place(walls)
+    for ring, colour in _glow_rings(theme, min((widths.glow + 1) // 2, _MOST_GLOW_RINGS)):
+        canvas.stroke(placed, colour, widths.wall + 2 * round(widths.glow * ring))
+
+
+def paint_routes(
+    canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths
+) -> None:
+    for colour, lines in _trail_by_shade(layer, area, theme):
+        canvas.stroke(canvas.place(lines), colour, widths.trail)
+    dashes = canvas.place(layer.dashes.lines_within(area))
+    canvas.stroke(dashes, theme.ground, widths.trail)
+    canvas.stroke(dashes, theme.solution, widths.dash)
+
+
+def sketch(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths) -> None:
+    for colour, lines in _trail_by_shade(layer, area, theme):
+        canvas.sketch(lines, colour, widths.trail)
+    canvas.sketch(layer.dashes.lines_within(area), theme.solution, widths.dash)
+    canvas.sketch(layer.walls.lines_within(area), theme.wall, widths.wall)
+
+
+def _trail_by_shade(
+    layer: MazeLayer, area: Area, theme: Theme
+) -> list[tuple[Colour, list[Polyline]]]:
+    shades: defaultdict[int, list[Polyline]] = defaultdict(list)
+    for key in layer.trail.within(area):
+        shades[trail_shade(key[0])].append(layer.trail.lines[key])
+    return [(trail_colour(theme, shade), shades[shade]) for shade in sorted(shades)]
+
+
+@cache
+def _glow_rings(theme: Theme, count: int) -> list[tuple[float, Colour]]:
+    """How far out each reaches, from 1 downwards, and its colour."""
+    return [
+        (ring / count, mix(theme.ground, theme.glow, ((count + 1 - ring) / count) ** 2 * 0.8))
+        for ring in range(count if theme.glow != theme.ground else 0, 0, -1)
+    ]

@@ -1,0 +1,68 @@
+"""All that the game asks of the system that it runs on, besides a `Painter`."""
+
+from datetime import date
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from game.records.access import Pending, Records
+from game.records.settings import Settings
+from mazecore.work import Work
+
+if TYPE_CHECKING:  # paper is slow to import
+    from game.paper.layout import Book
+
+Result = TypeVar("Result")
+Result_co = TypeVar("Result_co", covariant=True)
+
+
+class Job(Pending[Result_co], Protocol):
+    @property
+    def progress(self) -> int:
+        """What its work last yielded."""
+
+    def cancel(self) -> None:
+        """Unless it is too late, `result` will raise `CancelledError`."""
+
+
+class Host(Protocol):
+    """What cannot be done raises a `ProblemError`. What is slow comes as `Work`, to `start`."""
+
+    @property
+    def records(self) -> Records: ...
+
+    @property
+    def settings(self) -> Settings:
+        """Changes to it are stored by `end_frame`."""
+
+    def language(self) -> str: ...
+
+    def country(self) -> str: ...
+
+    def today(self) -> date:
+        """The local date."""
+
+    def start(self, work: Work[Result]) -> Job[Result]: ...
+
+    def end_frame(self, title: str, typing: bool) -> None:
+        """`typing` is whether a field has the focus."""
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def sound(self, name: str) -> None:
+        """One of `game.ui.sounds`, unless the settings say no."""
+
+    def copy(self, text: str) -> None: ...
+
+    def pasted(self) -> str: ...
+
+    def save(self, book: "Book", suffix: str) -> Work[list[str]]:
+        """Returns where its files are."""
+
+    def open_file(self, where: str) -> Work[None]: ...
+
+    def print(self, book: "Book") -> Work[str]:
+        """Returns what happened, in words."""
+
+    def opens_links(self) -> bool | None:
+        """Whether `labyrint://` links start the game. None where they cannot."""
+
+    def set_opens_links(self, wanted: bool) -> Work[None]: ...

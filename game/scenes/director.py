@@ -1,0 +1,155 @@
+"""Gives each event to the scene or the dialog on top, and changes scene when one asks."""
+
+import gc
+from collections import deque
+from collections.abc import Callable, Collection, Generator
+from pathlib import Path
+
+from game.host import Job
+from game.scenes import starting
+from game.scenes.base import Scene
+from game.scenes.everywhere import common_buttons, fullscreen_button
+from game.scenes.requests import Request
+from game.ui.events import (
+    Covered,
+    Dropped,
+    Event,
+    FocusLost,
+    Key,
+    Phase,
+    Pointer,
+    Typed,
+    Uncovered,
+)
+from game.ui.layers import Layer
+from game.ui.panel import Panel
+from game.ui.screen import Screen
+from mazecore import Code
+from mazecore.problem import ProblemError
+
+_SCRIM_OPACITY = 200 / 255
+
+
+class Director:
+    def __init__(
+        self,
+        screen: Screen,
+        scene_for: Callable[[Request], Scene],
+        first: Request,
+        on_revealed: Callable[[list[Code]], object],
+    ) -> None:
+        self._screen, self._scene_for, self._on_revealed = screen, scene_for, on_revealed
+        self._preparing: Job[Request] | None = None
+        self._events: deque[Event] = deque()
+        self._top: Panel
+        self._revealed: Collection[Code]
+        self._enter(first)
+
+    @property
+    def preparing(self) -> bool:
+        """Whether the next scene is on its way. Events wait for it, so that none is lost."""
+        return self._preparing is not None
+
+    def handle(self, event: Event) -> None:
+        self._events.append(event)
+        self._catch_up()
+
+    def update(self, milliseconds: float) -> bool:
+        """Returns whether there is anything new to draw."""
+        scene, top = self.scene, self.scene.top
+        top.repeat_presses()
+        changed = top.stale
+        top.refresh()
+        changed |= top.update(milliseconds)
+        self._catch_up()
+        return changed or self.scene is not scene or self.scene.top.stale
+
+    def rebuild(self) -> None:
+        self._backdrop = Layer(self._screen.look.window, opaque=True)
+        for panel in (self.scene, *self.scene.dialogs):
+            panel.stale = True
+
+    def draw(self) -> None:
+        if self.scene.dialogs:
+            self._screen.look.painter.layer(self._backdrop, self._paint_backdrop)
+        self.scene.top.draw()
+
+    def leave(self) -> None:
+        self.scene.handle(Covered())
+        self._screen.notices.dismiss_passing()
+
+    def _paint_backdrop(self) -> None:
+        look = self._screen.look
+        self.scene.draw()
+        look.painter.fill(look.window, look.theme.ground, _SCRIM_OPACITY)
+        # The dialog may show a field of the scene's, which has just been put back in its place.
+        self.scene.top.stale = True
+
+    def _catch_up(self) -> None:
+        """At once, so that the next event, even of the same frame, goes to the new scene."""
+        self._guarded(self._follow_scene)
+        while self._events and not self._preparing:
+            self._guarded(lambda: self._route(self._events.popleft()))
+            self._guarded(self._follow_scene)
+
+    def _guarded(self, do: Callable[[], None]) -> None:
+        try:
+            do()
+        except ProblemError as problem:
+            self._screen.report(problem)
+
+    def _route(self, event: Event) -> None:
+        scene = self.scene
+        match event:
+            case Dropped(str(text)):
+                starting.open_text(scene, text)
+            case Dropped(Path() as path):
+                from game.scenes.dropping import open_dropped
+
+                open_dropped(scene, path)
+            case FocusLost():
+                scene.top.release_presses()
+                scene.handle(event)
+            case _ if scene.top.handle(event):
+                pass
+            case Key(text=text) if text:
+                scene.top.handle(Typed(text))
+            case Pointer(Phase.DOWN) if not scene.dialogs:
+                self._screen.notices.make_way(self._screen.now)
+
+    def _follow_scene(self) -> None:
+        scene = self.scene
+        revealed = scene.revealed()
+        if news := [code for code in revealed if code not in self._revealed]:
+            self._on_revealed(news)
+        self._revealed = revealed
+
+        scene.dialogs = [dialog for dialog in scene.dialogs if not dialog.closed]
+        if scene.top is not self._top:
+            self._top = scene.top
+            self.rebuild()
+            if scene.dialogs:
+                scene.top.usual_buttons = [fullscreen_button(scene)]
+                scene.handle(Covered())
+            elif not scene.request:
+                scene.handle(Uncovered())
+
+        request, scene.request = scene.request, None
+        if isinstance(request, Generator):
+            self._preparing, request = scene.host.start(request), None
+        if self._preparing and self._preparing.done():
+            job, self._preparing = self._preparing, None
+            request = job.result()
+        if request:
+            self._preparing = None
+            self.leave()
+            self._enter(request)
+            # A scene and its widgets refer to each other, so its pictures would linger in memory.
+            gc.collect()
+
+    def _enter(self, request: Request) -> None:
+        self.scene = self._scene_for(request)
+        self.scene.usual_buttons = common_buttons(self.scene)
+        self._top, self._revealed = self.scene, ()
+        self.rebuild()
+        self.scene.refresh()

@@ -1,0 +1,140 @@
+"""The picture of a round: the maze, the dot and its trail, the ghost and the minimap."""
+
+from math import pi, sin
+
+from game.host import Host
+from game.rounds.ghost import Ghost
+from game.rounds.round import Round
+from game.scenes.play.guide import Guide
+from game.ui.events import LETTERS
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.view import sprites
+from game.view.glider import Glider
+from game.view.maze_view import MazeView
+from game.view.minimap import Minimap
+from mazecore.geometry import Heading, Point, towards, unit
+from mazecore.play import steering
+
+_AWAKE_MS = 5000
+_PULSE_MS = 1000
+_BUMP_MS, _BUMP_DISTANCE = 140, 0.14
+_COMFORTABLE_POINTS, _COMFORTABLE_FOR_FINGERS = 14, 32
+_KEY_LETTERS_FROM_POINTS = 14
+_CAMERA_LEAD = 4
+
+
+class Picture:
+    def __init__(self, screen: Screen, host: Host, round_: Round) -> None:
+        self._screen, self._settings, self._round = screen, host.settings, round_
+        self.view = MazeView(round_.maze, host.settings.whole_maze)
+        self.camera = self.view.camera
+        self.glider = Glider(round_.run)
+        self.guide = Guide(host, self.view)
+        self.ghost: Ghost | None = None
+        self.minimap: Minimap | None = None
+        self.by_keyboard = not screen.touched
+        self._ghost_glider: Glider | None = None
+        self._bump: tuple[Point, float] | None = None
+        self._following, self._drawing = False, False
+        self._woken = screen.now
+        self._was_lively = True
+
+    def frame(self, viewport: Rect) -> None:
+        screen, first = self._screen, not self.camera.viewport.w
+        comfortable = _COMFORTABLE_FOR_FINGERS if screen.touched else _COMFORTABLE_POINTS
+        self.camera.frame(viewport, screen.look.density, comfortable)
+        if first and self._round.started:
+            self.camera.follow(self.glider.position)
+
+    def race(self, ghost: Ghost) -> None:
+        self.ghost, self._ghost_glider = ghost, Glider(ghost.run)
+
+    @property
+    def awake(self) -> bool:
+        return self._screen.now - self._woken < _AWAKE_MS
+
+    def wake(self) -> None:
+        self._woken = self._screen.now
+
+    def follow_run(self, drawing: bool = False) -> None:
+        self._following, self._drawing, self._bump = True, drawing, None
+        self.guide.stop_wave()
+        self.wake()
+
+    def bump(self, direction: Point) -> None:
+        self.follow_run()  # even a bump brings the dot back into view
+        self.glider.facing = unit(direction)
+        self._bump = unit(direction), self._screen.now
+
+    def update(self, milliseconds: float) -> bool:
+        now, still, round_ = self._screen.now, self._settings.reduced_motion, self._round
+        if self._bump and (still or now - self._bump[1] > _BUMP_MS):
+            self._bump = None
+        changed = self.glider.moving
+        self.glider.follow(round_.run, milliseconds)
+        changed |= self.glider.moving
+        if self.ghost and self._ghost_glider and self._settings.show_ghost:
+            changed |= self._ghost_glider.moving
+            self.ghost.advance(round_.elapsed(now) if round_.started else None)
+            self._ghost_glider.follow(self.ghost.run, milliseconds)
+            changed |= self._ghost_glider.moving
+        if self._following:
+            self._lead_camera()
+        if self.camera.update(milliseconds):
+            changed = True
+            if still:
+                self.camera.arrive()
+
+        self.view.set_trail(self.glider.trail)
+        changed |= self.guide.update(self.glider.shown.state, now)
+        # One more frame after the last lively one, to show everything at rest.
+        changed, self._was_lively = changed or self._was_lively, self.awake and not still
+        return changed or self._was_lively
+
+    def _lead_camera(self) -> None:
+        """A few cells ahead of the dot, so that a long run does not leave it behind."""
+        shown, ahead, centres = self.glider.shown, self.glider.ahead, self._round.maze.grid.centres
+        came_from = shown.cell if shown.came_from is None else shown.came_from
+        *_, before, cell = came_from, shown.cell, *(move.cell for move in ahead[:_CAMERA_LEAD])
+        direction = unit(towards(centres[before], centres[cell]))
+        self.camera.follow(centres[cell], direction, drawing=self._drawing)
+        self._following = len(ahead) > _CAMERA_LEAD
+
+    def draw(self) -> None:
+        view, now, look, lively = self.view, self._screen.now, self._screen.look, self._was_lively
+        with view.drawn(look, sin(now / _PULSE_MS * pi) ** 2 if lively else 0):
+            self.guide.draw(look, now)
+            if lively:
+                view.draw_flow(look, now)
+            if (glider := self._ghost_glider) and self._settings.show_ghost:
+                radius = view.radius(0.38, least=4)
+                ghost = sprites.ghost(look.theme, sprites.gaze(glider.facing, radius))
+                view.stamp(look, ghost, radius, glider.position)
+            self._draw_key_letters()
+            view.draw_trail_end(look, self.glider)
+            view.draw_dot(look, self._nudged(self.glider.position), self.glider.facing)
+            if self.camera.hides_part:
+                if not self.minimap or self.minimap.look is not look:
+                    self.minimap = Minimap(self.camera, look)
+                self.minimap.draw(self.glider.trail, self.glider.position)
+
+    def _nudged(self, point: Point) -> Point:
+        if not self._bump:
+            return point
+        (x, y), since = self._bump
+        distance = _BUMP_DISTANCE * sin(pi * (self._screen.now - since) / _BUMP_MS)
+        return point[0] + x * distance, point[1] + y * distance
+
+    def _draw_key_letters(self) -> None:
+        """Where four arrows are not enough, each way out of the cell shows its key."""
+        look, run = self._screen.look, self._round.run
+        grid, theme = run.rules.grid, look.theme
+        legible = self.camera.scale >= _KEY_LETTERS_FROM_POINTS * look.density
+        if Heading.UP_LEFT not in grid.compass or not (self.by_keyboard and legible):
+            return
+        radius = self.view.radius(0.3, least=round(7 * look.density))
+        for other, heading in steering.headings_from(run.rules, run.state).items():
+            at = self.camera.to_screen(grid.centres[other])
+            look.painter.stamp(sprites.disc(theme.button), radius, [at])
+            look.text(LETTERS[heading].upper(), at, 1.5 * radius / look.unit, theme.text, bold=True)

@@ -1,0 +1,25 @@
+"""The measures that scenes share, in points."""
+
+from game.ui.layout import REST, centred, columns, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+
+GAP, MARGIN, CONTROL = 6, 10, 48
+_PANEL_WIDTH = 440
+
+
+def area_of(look: Look) -> Rect:
+    """The window, less its margins."""
+    return look.window.grown(-2 * look.px(MARGIN), -2 * look.px(MARGIN))
+
+
+def beside_a_preview(look: Look, height: int, gap: int) -> tuple[Rect, Rect, Rect]:
+    """Room for a header, a preview, and a panel of controls of a given height."""
+    px = look.px
+    if look.wide:
+        preview, side = columns(area_of(look), [REST, px(_PANEL_WIDTH)], px(MARGIN))
+        side = centred(side, side.w, height + px(CONTROL) + 2 * gap)
+        header, panel = rows(side, [px(CONTROL), height], 2 * gap)
+    else:
+        header, preview, panel = rows(area_of(look), [px(CONTROL), REST, height], gap)
+    return header, preview, panel

@@ -1,0 +1,108 @@
+"""What is too slow to draw anew in each frame. A painter may keep its own form in `cache`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from game.ui.line_index import Area, LineIndex
+from game.ui.rect import Rect
+from game.ui.theme import Colour, Theme, mix
+from mazecore.grids.base import Grid
+
+_SHADES = 8
+_CELLS_PER_SHADE = 3
+
+
+@dataclass(eq=False)
+class Layer:
+    """Stands for a drawing that never changes. For another drawing, make another layer."""
+
+    rect: Rect
+    opaque: bool = False
+    cache: object = None
+
+
+@dataclass(eq=False)
+class Bitmap:
+    size: tuple[int, int]
+    rgb: bytes
+    cache: object = None
+
+
+class Framing(NamedTuple):
+    """Where a maze lies on screen."""
+
+    viewport: Rect
+    origin: tuple[int, int]
+    """The pixel of its top left corner."""
+    scale: float
+    """Pixels to a maze unit."""
+    fitting_scale: float
+    """The scale at which all of it would be in view."""
+
+
+class Widths(NamedTuple):
+    wall: int
+    glow: int
+    trail: int
+    dash: int
+
+    @classmethod
+    def at(cls, scale: float, clearance: float) -> "Widths":
+        corridor = scale * clearance
+        wall = max(1, round(min(scale * 0.13, 3 + scale * 0.06)))
+        glow = round(min(scale * 0.17, 4 + scale * 0.08))
+        return cls(wall, glow, max(1, round(corridor * 0.3)), max(1, round(corridor * 0.17)))
+
+
+class MazeLayer:
+    """A maze's walls, trail and solution, as lines in maze units that change a few at a time."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.changed: list[Area] = []
+        """Where lines have come or gone. The painter empties it."""
+        self.walls = LineIndex[int](self.changed)
+        self.trail = LineIndex[tuple[int, int]](self.changed)
+        """By how many cells from the entrance a step ends, and by its part."""
+        self.dashes = LineIndex[tuple[int, int, int]](self.changed)
+        """By a step's two cells, and by its part."""
+        self.cache: object = None
+
+
+Face = tuple[Colour, str]
+"""A cell's colour, and what is written in it."""
+
+
+@dataclass(eq=False)
+class CellLayer:
+    """A grid whose cells are coloured, and whose walls fall, one at a time."""
+
+    grid: Grid
+    rect: Rect
+    framing: Framing
+    ground: Colour
+    wall_colour: Colour
+    wall_width: int
+    label_height: int
+    """0 where the cells are too small to write in."""
+    face: Callable[[int], Face]
+    wall_between: Callable[[int, int], bool]
+    outdated: dict[int, None] = field(default_factory=dict)
+    """The cells to ask about again, the newest last. The painter empties it."""
+    cache: object = None
+
+    def touch(self, cell: int) -> None:
+        self.outdated.pop(cell, None)
+        self.outdated[cell] = None
+
+
+def trail_shade(depth: int) -> int:
+    """It swings slowly between two warm colours, so that corridors side by side are told apart."""
+    return abs((depth // _CELLS_PER_SHADE + _SHADES) % (2 * _SHADES) - _SHADES)
+
+
+@cache
+def trail_colour(theme: Theme, shade: int) -> Colour:
+    return mix(theme.trail, theme.trail_far, shade / _SHADES)

@@ -1,0 +1,32 @@
+"""What stays on screen from one scene to the next."""
+
+from collections.abc import Callable
+
+from game.language.translation import explain
+from game.ui.look import Look
+from game.ui.notices import Notice, Notices
+from game.ui.waiting import Waiting
+from mazecore.problem import ProblemError
+
+
+class Screen:
+    def __init__(self, look: Look, now: float) -> None:
+        self.look = look
+        self.now = now
+        """Milliseconds on a monotonic clock, as of this frame."""
+        self.touched = False
+        """Whether a finger has been seen, so that controls should suit one."""
+        self.notices = Notices()
+        self.waiting = Waiting(self.report)
+
+    def tell(
+        self,
+        text: str,
+        offer: tuple[str, Callable[[], object]] | None = None,
+        *,
+        important: bool = False,
+    ) -> None:
+        self.notices.add(Notice(text, offer, important))
+
+    def report(self, problem: ProblemError) -> None:
+        self.tell(explain(problem), important=True)

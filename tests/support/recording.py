@@ -1,0 +1,218 @@
+"""A front end with no pygame: a painter that notes its calls, and a host with no threads."""
+
+from contextlib import contextmanager
+from datetime import date
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import ImageFont
+
+from game.desktop import files
+from game.language import fonts
+from game.records.settings import SavedSettings
+from game.records.store import Store
+from game.ui import sounds
+from mazecore.work import CancelledError, at_once
+
+
+class Call(NamedTuple):
+    kind: str
+    name: str = ""
+    """The text, or the name of the sprite or icon."""
+    at: tuple = ()
+    size: int = 0
+    colour: tuple | None = None
+    detail: object = None
+
+
+class RecordingPainter:
+    unfinished = False
+
+    def __init__(self, size, density=1):
+        self.size, self.density = size, density
+        self.calls = []
+        """Of the last frame."""
+
+    def of(self, kind, name=None):
+        return [call for call in self.calls if call.kind == kind and name in (None, call.name)]
+
+    def places(self, name):
+        """Where a sprite or an icon is."""
+        return [c.at for c in self.calls if c.kind in ("sprite", "icon") and c.name == name]
+
+    def texts(self):
+        return [call.name for call in self.of("text")]
+
+    @contextmanager
+    def frame(self):
+        self.calls = []
+        yield
+
+    @contextmanager
+    def clipped(self, rect):
+        yield
+
+    def fill(self, rect, colour, opacity=1):
+        self.calls.append(Call("fill", at=rect, colour=colour, detail=opacity))
+
+    def box(self, rect, radius, fill, edge, line):
+        self.calls.append(Call("box", at=rect, size=line, colour=fill, detail=edge))
+
+    def stroke(self, line, colour, width):
+        self.calls.append(Call("stroke", at=tuple(line), size=width, colour=colour))
+
+    def stamp(self, sprite, radius, centres):
+        self.calls += [Call("sprite", sprite.name, at, radius, detail=sprite) for at in centres]
+
+    def icon(self, name, side, colour, centre):
+        self.calls.append(Call("icon", name, centre, side, colour))
+
+    def measure(self, text, height, bold):
+        return sum(_width(piece, path, height) for piece, path in fonts.runs(text, bold))
+
+    def text(self, text, height, bold, colour, left_middle):
+        width = self.measure(text, height, bold)
+        self.calls.append(Call("text", text, left_middle, height, colour, width))
+
+    def bitmap(self, bitmap, rect):
+        self.calls.append(Call("bitmap", at=rect, detail=bitmap))
+
+    def layer(self, layer, paint):
+        """Keeps its calls as a real painter keeps pixels, so that a stale layer shows."""
+        if layer.cache is None:
+            first = len(self.calls)
+            paint()
+            layer.cache = self.calls[first:]
+        else:
+            self.calls += layer.cache
+
+    def maze(self, layer, framing, theme):
+        layer.changed.clear()
+        self.calls.append(Call("maze", at=framing.viewport, detail=layer))
+
+    def cells(self, layer):
+        if layer.cache is None:
+            layer.cache, layer.outdated = {}, dict.fromkeys(range(len(layer.grid.neighbours)))
+        while layer.outdated:
+            cell = layer.outdated.popitem()[0]
+            layer.cache[cell] = layer.face(cell)
+        self.calls.append(Call("cells", at=layer.rect, detail=layer.cache))
+
+    def keep_picture(self):
+        pass
+
+    def kept_picture(self, opacity):
+        self.calls.append(Call("fade", detail=opacity))
+
+
+def segments(lines):
+    """Of a layer's trail, dashes or walls, whichever way round they were drawn."""
+    return {frozenset(pair) for line in lines.lines.values() for pair in pairwise(line)}
+
+
+@cache
+def _font(path, height):
+    return ImageFont.truetype(path, height, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _width(text, path, height):
+    return round(_font(path, height).getlength(text))
+
+
+class SteppedJob:
+    """Runs to its end when it is first asked, or else a few steps between frames."""
+
+    def __init__(self, work, at_once):
+        self._work, self._at_once = work, at_once
+        self.progress, self._outcome = 0, None
+
+    def step(self):
+        try:
+            self.progress = next(self._work)
+        except StopIteration as end:
+            self._outcome = (end.value,)
+        except Exception as error:
+            self._outcome = error
+
+    def done(self):
+        while self._at_once and self._outcome is None:
+            self.step()
+        return self._outcome is not None
+
+    def result(self):
+        if isinstance(self._outcome, Exception):
+            raise self._outcome
+        return self._outcome[0]
+
+    def cancel(self):
+        if self._outcome is None:
+            self._work.close()
+            self._outcome = CancelledError()
+
+
+class PlainHost:
+    def __init__(self, folder):
+        self.records = Store(folder)
+        self._saved = SavedSettings(self.records)
+        self.settings = self._saved.settings
+        self.steps_a_frame = None
+        """None finishes every job at once."""
+        self.jobs, self.sounds, self.opened, self.printed = [], [], [], []
+        self.title, self.typing, self.clipboard = "", False, ""
+        self.links, self.date = False, date(2026, 3, 2)
+
+    def close(self):
+        self._saved.save_changes()
+
+    def language(self):
+        return "en"
+
+    def country(self):
+        return "NO"
+
+    def today(self):
+        return self.date
+
+    def start(self, work):
+        self.jobs.append(SteppedJob(work, self.steps_a_frame is None))
+        return self.jobs[-1]
+
+    def end_frame(self, title, typing):
+        self.title, self.typing = title, typing
+        self._saved.save_changes()
+        for _ in range(self.steps_a_frame or 1):
+            self.jobs = [job for job in self.jobs if not job.done()]
+            for job in self.jobs:
+                job.step()
+
+    def toggle_fullscreen(self):
+        self.settings.fullscreen = not self.settings.fullscreen
+
+    def sound(self, name):
+        next(sounds.samples(name))  # there is such a sound
+        self.sounds.append(name)
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def pasted(self):
+        return self.clipboard
+
+    def save(self, book, suffix):
+        path = Path.home() / "Downloads" / files.usual_name(book, suffix)
+        return list(map(str, (yield from files.save(book, path, replace=False))))
+
+    def open_file(self, where):
+        return at_once(lambda: self.opened.append(where))
+
+    def print(self, book):
+        return at_once(lambda: self.printed.append(book) or "Printed.")
+
+    def opens_links(self):
+        return self.links
+
+    def set_opens_links(self, wanted):
+        return at_once(lambda: setattr(self, "links", wanted))
