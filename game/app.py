@@ -25,7 +25,7 @@ class App:
         self._host, self._painter = host, painter
         self._look_made_for = self._what_the_look_depends_on()
         self.screen = Screen(self._new_look(), now)
-        self._keeper = keeper = Keeper(Results(host.records))
+        self.keeper = keeper = Keeper(Results(host.records))
         self._inputs = Inputs()
         # The one place where a round becomes assisted: a scene reveals its maze's way through.
         scene_for = Directory(self.screen, host, keeper).scene_for
@@ -53,7 +53,7 @@ class App:
         if screen.waiting.deliver() | screen.notices.update(now):
             director.rebuild()
         changed |= director.update(now - before)
-        self._keeper.update(now)
+        self.keeper.update(now)
 
         changed |= self.scene is not self._drawn or self._fading_since is not None
         if changed := changed or self._painter.unfinished:

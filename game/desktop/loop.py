@@ -1,6 +1,7 @@
 """The desktop's front end: it owns the window and the loop, and lets the game tick."""
 
 import time
+from contextlib import closing
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.app import App
 from game.desktop.host import DesktopHost
 from game.desktop.input.translator import Translator
 from game.desktop.painter.painter import PygamePainter
+from game.desktop.signals import stopping_tidily
 from game.scenes.requests import Request
 
 _RESTING_RATE, _USUAL_RATE, _TOP_RATE = 30, 60, 120
@@ -30,20 +32,19 @@ class Loop:
 
     def run(self) -> None:
         busy_rate = min(max([_USUAL_RATE, *pygame.display.get_desktop_refresh_rates()]), _TOP_RATE)
-        try:
+        with stopping_tidily(lambda: setattr(self, "running", False)), closing(self):
             while self.running:
                 started = monotonic_milliseconds()
                 drew = self.frame(started)
                 left_alone = started - self._last_event > _LEFT_ALONE_MS
                 rate = busy_rate if drew else _RESTING_RATE if left_alone else _USUAL_RATE
                 time.sleep(max(1 / rate - (monotonic_milliseconds() - started) / 1000, 0))
-        finally:
-            self.close()
 
     def frame(self, now: float) -> bool:
         """Returns whether there was anything new to draw."""
         raw = pygame.event.get()
-        self.running = not any(each.type in (pygame.QUIT, pygame.WINDOWCLOSE) for each in raw)
+        if any(each.type in (pygame.QUIT, pygame.WINDOWCLOSE) for each in raw):
+            self.running = False
         if raw:
             self._last_event = now
         events = self._translator.events(raw, self.painter.size, self.painter.density)

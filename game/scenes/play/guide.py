@@ -53,8 +53,10 @@ class Guide:
     def stop_wave(self) -> None:
         self.wave, self._wants_wave = None, False
 
-    def update(self, state: State, now: float) -> bool:
-        """Returns whether the picture changed."""
+    def update(self, state: State, shown: State, now: float) -> bool:
+        """Returns whether the picture changed. The dot is `shown` on its way to `state`."""
+        if shown in self._places and state in self._places and not self._wants_hint:
+            state = shown
         waving = self.wave is not None
         if self.wave and self.wave.over(now):
             self.wave = None

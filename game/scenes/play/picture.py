@@ -87,7 +87,7 @@ class Picture:
                 self.camera.arrive()
 
         self.view.set_trail(self.glider.trail)
-        changed |= self.guide.update(self.glider.shown.state, now)
+        changed |= self.guide.update(round_.run.state, self.glider.shown.state, now)
         # One more frame after the last lively one, to show everything at rest.
         changed, self._was_lively = changed or self._was_lively, self.awake and not still
         return changed or self._was_lively

@@ -5,14 +5,11 @@ import os
 import sys
 from pathlib import Path
 
-from game.desktop.window import start_display
 from tests.support.player import Player
 
-start_display()
 player = Player(Path(os.environ["LABYRINT_HOME"]), size=(480, 520), reduced_motion=True)
 for number in range(int(sys.argv[2])):
-    player.scene.open_text(f"p4x4-{sys.argv[1]}{number}")
-    player.tick()
+    player.open(f"p4x4-{sys.argv[1]}{number}")
     player.win(pace=100 + number)
     code = player.round.maze.code
     # Reads wait for earlier writes, so this returns once the win is on disk.

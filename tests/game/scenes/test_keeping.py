@@ -239,7 +239,7 @@ def test_a_challenge_says_who_won(launch, home, pace, keys, verdict):
     ids=lambda q: q[:9],
 )
 def test_a_nonsensical_time_is_ignored(query):
-    code, time_to_beat, _ = read_invitation(f"labyrint://b4x4-a?{query}")
+    code, time_to_beat = read_invitation(f"labyrint://b4x4-a?{query}")[:2]
     assert (str(code), time_to_beat) == (SMALL, None)
 
 
