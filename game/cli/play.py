@@ -11,9 +11,10 @@ from game.desktop.storage import Storage
 from game.language.translation import use_language
 from game.records.settings import SavedSettings
 from game.rounds.challenge import SCHEME, read_invitation
-from game.rounds.round import Round
-from game.scenes.requests import Menu, Play, Request
-from mazecore import CodeError, build
+from game.scenes.requests import Menu, Request
+from game.scenes.starting import invited
+from mazecore import CodeError
+from mazecore.work import finish
 
 # A background job hands the interpreter back this quickly, so that frames stay smooth.
 _THREAD_SWITCH_SECONDS = 0.0005
@@ -56,4 +57,4 @@ def _first_scene(options: Namespace) -> Request:
         if options.from_link:
             return Menu(typed=text)
         raise
-    return Play(Round(build(invitation.code), invitation.time_to_beat))
+    return finish(invited(invitation))

@@ -2,10 +2,11 @@
 
 import os
 
-from mazecore import Code, CodeError, read_code
+from mazecore import Code, CodeError, Maze, read_code
 from mazecore.codes.rng import Stream
-from mazecore.making.levels import Below, Level, Wish, choose
-from mazecore.work import finish
+from mazecore.making.building import building
+from mazecore.making.levels import LEVELS, Below, Level, Wish, choose
+from mazecore.work import Work
 
 
 def numbers_from(seed: str | None = None) -> Below:
@@ -13,23 +14,31 @@ def numbers_from(seed: str | None = None) -> Below:
     return Stream(f"set:{os.urandom(16).hex() if seed is None else seed}").below
 
 
-def another(code: Code) -> Code:
-    """The same kind of maze with a fresh seed."""
-    return code.reseeded(numbers_from())
+def level_named(name: str) -> Level | None:
+    return next((level for level in LEVELS if level.name == name), None)
 
 
-def at_level(code: Code, level: Level | None) -> Code:
-    return finish(choose(Wish(code, levels=[level]), numbers_from()))[0] if level else another(code)
+def another(code: Code, level: Level | None = None) -> Work[Code]:
+    """A fresh maze of the same kind, or of the size and algorithm that a level picks."""
+    return (yield from choose(Wish(code, levels=[level] if level else []), numbers_from()))[0]
+
+
+def after(code: Code, level: Level | None) -> Work[Code]:
+    """The next one to play: slightly larger, unless a level says how large."""
+    growth = 0 if level else 1 if max(code.width, code.height) < 10 else 2
+    return another(code.resized(code.width + growth, code.height + growth), level)
 
 
 def like(remembered: str) -> Code:
     """A fresh maze of a stored kind, or of the usual one if that makes no sense."""
     try:
-        return another(read_code(remembered))
+        return read_code(remembered).reseeded(numbers_from())
     except CodeError:
-        return another(Code("b", 15, 15, "0"))
+        return Code("b", 15, 15, "0").reseeded(numbers_from())
 
 
-def slightly_larger(code: Code) -> Code:
-    growth = 1 if max(code.width, code.height) < 10 else 2
-    return another(code.resized(code.width + growth, code.height + growth))
+def ready(code: Code) -> Work[Maze]:
+    """Built and solved, so that nothing that asks for its par stalls a frame."""
+    maze = yield from building(code)
+    yield from maze.solving()
+    return maze

@@ -3,7 +3,19 @@
 from game.host import Host
 from game.rounds.keeper import Keeper
 from game.scenes.base import Scene
-from game.scenes.requests import Learn, Menu, Play, Print, Recent, Request, Win
+from game.scenes.requests import (
+    Daily,
+    Duel,
+    Journey,
+    Learn,
+    Menu,
+    Play,
+    Print,
+    Recent,
+    Request,
+    Rush,
+    Win,
+)
 from game.ui.screen import Screen
 from game.view.camera import Zooms
 
@@ -40,3 +52,19 @@ class Directory:
                 from game.scenes.learn.scene import LearnScene
 
                 return LearnScene(screen, host, request)
+            case Journey():
+                from game.scenes.journey.scene import JourneyScene
+
+                return JourneyScene(screen, host, request)
+            case Daily():
+                from game.scenes.daily.scene import DailyScene
+
+                return DailyScene(screen, host, request)
+            case Rush():
+                from game.scenes.rush.scene import RushScene
+
+                return RushScene(screen, host, request)
+            case Duel():
+                from game.scenes.duel.scene import DuelScene
+
+                return DuelScene(screen, host, request)

@@ -1,9 +1,11 @@
 """How one scene asks for another, without knowing it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.rounds.round import Round
 from mazecore import Code
+from mazecore.play.run import Move
 
 if TYPE_CHECKING:
     from mazecore.formats.typed import TextGrid
@@ -23,7 +25,8 @@ class Play(NamedTuple):
 
 class Win(NamedTuple):
     round: Round
-    previous_best: int | None
+    best_log: Sequence[Move] = ()
+    """The best run on this maze before this one, if there was any."""
     celebrate: bool = True
 
 
@@ -41,4 +44,22 @@ class Learn(NamedTuple):
     grid: "TextGrid | None" = None
 
 
-Request = Menu | Play | Win | Recent | Print | Learn
+class Journey(NamedTuple):
+    at: Code | None = None
+    """The maze to show on the map. Without one, the next to be played."""
+
+
+class Daily(NamedTuple):
+    pass
+
+
+class Rush(NamedTuple):
+    pass
+
+
+class Duel(NamedTuple):
+    like: Code
+    """The kind of maze that the menu showed."""
+
+
+Request = Menu | Play | Win | Recent | Print | Learn | Journey | Daily | Rush | Duel

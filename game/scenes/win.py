@@ -6,11 +6,11 @@ from math import pi, sin
 
 from game.host import Host
 from game.language.translation import clock_time, tr
-from game.rounds import fresh
 from game.rounds.challenge import challenge_message
-from game.scenes import everywhere, sharing, starting
+from game.scenes import everywhere, sharing
 from game.scenes.base import Scene
-from game.scenes.requests import Menu, Print, Win
+from game.scenes.courses.choosing import course_of
+from game.scenes.requests import Print, Win
 from game.scenes.spacing import CONTROL, GAP, MARGIN, area_of
 from game.ui import actions
 from game.ui.button import Button, Form
@@ -35,12 +35,14 @@ class WinScene(Scene):
         super().__init__(screen, host)
         self.round, self._request = request.round, request
         self.time = self.round.elapsed(screen.now)
-        previous = request.previous_best
-        self.new_best = not self.round.assisted and (previous is None or self.time < previous)
+        self.course = course_of(self, self.round)
+        self._verdict = self.round.verdict
         self.view = MazeView(self.round.maze)
         self._entered = screen.now
         self._animated = request.celebrate and not host.settings.reduced_motion
-        self._confetti = Confetti(140 if self.new_best else 50, screen.now + _RETRACE_MS)
+        self._confetti = Confetti(
+            140 if self._verdict and self._verdict.new_best else 50, screen.now + _RETRACE_MS
+        )
         self._stars = Rect()
         if request.celebrate:
             host.sound("win")
@@ -50,7 +52,11 @@ class WinScene(Scene):
         return self.round.maze.code
 
     def verdicts(self) -> list[tuple[str, Colour]]:
-        theme, round_, previous = self.look.theme, self.round, self._request.previous_best
+        theme, round_, previous = (
+            self.look.theme,
+            self.round,
+            self._verdict and self._verdict.previous_best,
+        )
         moves = tr(
             "{moves} moves · shortest path {steps}",
             moves=len(round_.run.log),
@@ -59,7 +65,7 @@ class WinScene(Scene):
         lines = [(moves, theme.text)]
         if round_.assisted:
             lines.append((tr("Assisted, so the time does not count."), theme.quiet))
-        elif self.new_best:
+        elif self._verdict and self._verdict.new_best:
             lines.append((tr("New best time!"), theme.accent))
         if previous is not None and self.host.settings.show_timer:
             lines.append((tr("Previous best {time}", time=clock_time(previous, 2)), theme.quiet))
@@ -101,19 +107,12 @@ class WinScene(Scene):
         )
         for (text, colour), place in zip(verdicts, lines, strict=True):
             yield Text(text, 17, colour, bold=colour == look.theme.accent).at(place)
-        yield Button(
-            actions.NEXT,
-            lambda: starting.play(self, fresh.slightly_larger(self.code)),
-            primary=True,
-        ).at(first)
-        again = Button(
-            actions.PLAY_AGAIN, partial(starting.play, self, self.code, self.round.time_to_beat)
-        )
-        new = Button(actions.NEW_MAZE, lambda: starting.play(self, fresh.another(self.code)))
-        yield from placed(second, gap, [again, new])
+        onward, *others = self.course.onward()
+        yield onward.at(first)
+        yield from placed(second, gap, others)
         back = self._request._replace(celebrate=False)
         others = [
-            Button(actions.MENU, partial(self.go, Menu()), Form.ABOVE),
+            Button(actions.MENU, partial(self.go, self.course.home), Form.ABOVE),
             Button(actions.CHALLENGE, self._challenge, Form.ABOVE),
             Button(actions.PRINT, partial(self.go, Print(self.code, back)), Form.ABOVE),
             everywhere.fullscreen_button(self),
@@ -125,7 +124,7 @@ class WinScene(Scene):
         if self.round.assisted:
             self.screen.tell(tr("Finish a round without help to challenge a friend."))
         else:
-            sharing.copy_link(self, challenge_message(self.code, self.time))
+            sharing.copy_link(self, challenge_message(self.code, self.time, self.round.run))
 
     def handle(self, event: Event) -> bool:
         still_moving = (isinstance(event, Pointer) and event.phase is Phase.DOWN) or (
@@ -142,6 +141,8 @@ class WinScene(Scene):
         return min(max((self._animated_for() - delay) / duration, 0), 1) if self._animated else 1
 
     def update(self, milliseconds: float) -> bool:
+        if self._verdict is not self.round.verdict:  # a slow disk has answered
+            self._verdict, self.stale = self.round.verdict, True
         celebrating = self._animated
         self._animated &= not self._confetti.over(self.screen.now)
         return celebrating

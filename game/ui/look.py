@@ -1,5 +1,7 @@
 """The theme at the window's scale. It turns points into pixels, and draws with the painter."""
 
+from copy import copy
+
 from game.language.wrapping import wrap
 from game.ui.painter import Painter
 from game.ui.rect import Rect
@@ -30,6 +32,13 @@ class Look:
         self.unit = min(wanted, fitting(_LEAST_UPRIGHT, _LEAST_WIDE))
         """Pixels to one point of the layout."""
         self.wide = pixels[0] > pixels[1] and pixels[0] + 1 >= _LEAST_WIDE[0] * self.unit
+        self._in_themes = {theme: self}
+
+    def in_theme(self, theme: Theme) -> "Look":
+        if theme not in self._in_themes:
+            self._in_themes[theme] = copy(self)
+            self._in_themes[theme].theme = theme
+        return self._in_themes[theme]
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.unit))

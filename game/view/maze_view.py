@@ -10,6 +10,7 @@ from game.ui.sprite import Sprite
 from game.ui.theme import mix
 from game.view import sprites
 from game.view.camera import Camera
+from game.view.dots import DotLook
 from game.view.glider import Glider, shared_length
 from mazecore import Maze, drawing, marks
 from mazecore.geometry import Point
@@ -20,8 +21,8 @@ _LEAST_RADIUS = {Role.ENTRANCE: 2, Role.EXIT: 4}
 
 
 class MazeView:
-    def __init__(self, maze: Maze, whole: bool = True) -> None:
-        self.maze = maze
+    def __init__(self, maze: Maze, whole: bool = True, dot: DotLook = sprites.dot) -> None:
+        self.maze, self.dot = maze, dot
         grid = maze.grid
         self.camera = Camera(grid, whole)
         self.layer = MazeLayer(grid)
@@ -77,7 +78,7 @@ class MazeView:
 
     def draw_dot(self, look: Look, at: Point, facing: Point = (0, 0)) -> None:
         radius = self.dot_radius
-        self.stamp(look, sprites.dot(look.theme, sprites.gaze(facing, radius)), radius, at)
+        self.stamp(look, self.dot(look.theme, sprites.gaze(facing, radius)), radius, at)
 
     def draw_trail_end(self, look: Look, glider: Glider) -> None:
         """The last piece, which is too new to be in the layer."""

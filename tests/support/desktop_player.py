@@ -45,7 +45,11 @@ class DesktopPlayer(Player):
 
     def _busy(self):
         time.sleep(0.001)
-        return super()._busy() or self.app.keeper.busy or not all(job.done() for job in self.host.jobs.running)
+        return (
+            super()._busy()
+            or self.app.keeper.busy
+            or not all(job.done() for job in self.host.jobs.running)
+        )
 
     @property
     def surface(self):

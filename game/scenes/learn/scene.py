@@ -28,6 +28,7 @@ from game.ui.stepper import Choice
 from game.ui.widget import Widget
 from mazecore import Code, build
 from mazecore.formats.typed import TextGrid, read_grid
+from mazecore.work import finish
 
 _SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
 _SECONDS_A_LESSON = 8
@@ -187,7 +188,7 @@ class LearnScene(Scene):
         return usual._replace(pointer=[*taps, *usual.pointer])
 
     def _roll(self) -> None:
-        self._code = fresh.another(self._code)
+        self._code = finish(fresh.another(self._code))
         self._restart()
 
     def _toggle(self) -> None:

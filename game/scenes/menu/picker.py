@@ -7,6 +7,7 @@ from game.rounds import fresh
 from mazecore import Code
 from mazecore.codes.shapes import shape_named
 from mazecore.making import levels
+from mazecore.work import finish
 
 
 class Picker:
@@ -18,10 +19,10 @@ class Picker:
 
     @property
     def level(self) -> levels.Level | None:
-        return next((level for level in levels.LEVELS if level.name == self._settings.level), None)
+        return fresh.level_named(self._settings.level)
 
     def roll(self) -> None:
-        self.code = fresh.at_level(self.code, self.level)
+        self.code = finish(fresh.another(self.code, self.level))
 
     def set_level(self, name: str) -> None:
         self._settings.level = name

@@ -28,7 +28,7 @@ from mazecore import Code, CodeError, build
 from mazecore.codes.reader import LONGEST_TEXT
 
 _PRESETS = ((15, later("Children")), (30, later("Adults")), (60, later("Giant")))
-_LONGEST_ENTRY = 300
+_LONGEST_ENTRY = 1200
 
 
 class MenuScene(Scene):

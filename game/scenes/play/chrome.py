@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.scenes.play.status import status_height
+from game.scenes.arena.status import status_height
 from game.scenes.spacing import GAP
 from game.ui import actions
 from game.ui.button import Button

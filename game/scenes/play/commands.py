@@ -3,14 +3,13 @@
 from functools import partial
 
 from game.language.translation import later
-from game.rounds import fresh
 from game.rounds.keeper import Keeper
-from game.rounds.round import Round
 from game.scenes import everywhere, sharing, starting
+from game.scenes.arena.arena import Arena
 from game.scenes.base import Scene
+from game.scenes.courses.base import Course
 from game.scenes.dialogs.choices import ChoicesDialog
-from game.scenes.play.picture import Picture
-from game.scenes.requests import Learn, Menu, Play, Print
+from game.scenes.requests import Learn, Play, Print
 from game.ui import actions
 from game.ui.button import Button, Form
 
@@ -19,9 +18,10 @@ _IN_THE_BAR_ONLY = 3
 
 
 class Commands:
-    def __init__(self, scene: Scene, keeper: Keeper, round_: Round, picture: Picture) -> None:
-        self._scene, self._keeper, self._round, self._picture = scene, keeper, round_, picture
-        self._screen, self._host, self._code = scene.screen, scene.host, round_.maze.code
+    def __init__(self, scene: Scene, keeper: Keeper, arena: Arena, course: Course) -> None:
+        self._scene, self._keeper, self._arena, self._course = scene, keeper, arena, course
+        self._screen, self._host = scene.screen, scene.host
+        self._round, self._picture, self._code = arena.round, arena.picture, arena.round.maze.code
         self.answer_saved = False
 
     def buttons(self) -> list[Button]:
@@ -35,14 +35,14 @@ class Commands:
         sound = actions.SOUND._replace(icon="sound" if host.settings.sound else "muted")
         button = partial(Button, form=Form.ABOVE)
         return [
-            button(actions.MENU, partial(scene.go, Menu())),
+            button(actions.MENU, partial(scene.go, self._course.home)),
             button(actions.PAUSE, self.pause),
             button(actions.MORE, self._open_more),
-            button(solution, self._picture.guide.toggle_solution, selected=shown),
+            button(solution, self._toggle_solution, selected=shown),
             button(actions.RESTART, self._restart),
             button(actions.UNDO, self._undo),
             button(actions.HINT, self._hint),
-            button(actions.NEW_MAZE, lambda: starting.play(scene, fresh.another(code))),
+            button(actions.NEW_MAZE, self._course.new_maze_button().do),
             button(
                 actions.WHOLE_MAZE,
                 lambda: camera.show_whole(not camera.whole or camera.hides_part),
@@ -64,7 +64,7 @@ class Commands:
             return [
                 Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
                 Button(actions.RESTART, self._restart),
-                Button(actions.MENU._replace(keys=()), partial(self._scene.go, Menu())),
+                Button(actions.MENU._replace(keys=()), partial(self._scene.go, self._course.home)),
             ]
 
         self._scene.open(ChoicesDialog(self._screen, later("Paused"), choices))
@@ -83,18 +83,22 @@ class Commands:
         setattr(self._host.settings, setting, not getattr(self._host.settings, setting))
 
     def _restart(self) -> None:
-        starting.play(self._scene, self._code, self._round.time_to_beat)
+        starting.again(self._scene, self._round)
 
     def _undo(self) -> None:
         if old := self._keeper.bring_back(self._screen.now):
             self._scene.go(Play(old))
-        elif self._round.undo(self._screen.now):
-            self._picture.follow_run()
-            self._host.sound("back")
+        else:
+            self._arena.undo()
+
+    def _toggle_solution(self) -> None:
+        self._picture.guide.toggle_solution()
+        self._course.on_help()
 
     def _hint(self) -> None:
         self._picture.follow_run()
         self._picture.guide.hint()
+        self._course.on_help()
         self._host.sound("hint")
 
     def _save(self, suffix: str) -> None:

@@ -22,7 +22,7 @@ def test_a_best_time_is_kept_only_when_it_is_better(launch, labyrint):
             (best(player), "New best" in player.texts(), "Previous best 0:01.80" in player.texts())
         )
         player.press("r")
-    assert outcomes == [(1800, True, False), (1800, False, True), (900, True, True)]
+    assert outcomes == [(1800, False, False), (1800, False, True), (900, True, True)]
     player.close()
     assert (
         labyrint("best", "--json").stdout
@@ -222,7 +222,8 @@ def test_a_challenge_says_who_won(launch, home, pace, keys, verdict):
     player = launch(SMALL)
     player.win(pace=200)
     player.click("Challenge")
-    assert player.host.pasted() == "Beat my 0:01.8 on the maze b4x4-a! labyrint://b4x4-a?t=1800"
+    message = "Beat my 0:01.8 on the maze b4x4-a! labyrint://b4x4-a?t=1800&r="
+    assert player.host.pasted().startswith(message)
 
     friend = launch(folder=home / "friend")
     friend.host.copy(player.host.pasted())

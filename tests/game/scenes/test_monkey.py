@@ -60,7 +60,9 @@ def test_monkey(launch_desktop, monkeypatch, seed):
     monkeypatch.setattr("game.desktop.printer.print_file", lambda _: "")
     monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: at_once(lambda: [path]))
     chance, code = Random(seed), read_code(SHAPED[seed])
-    monkeypatch.setattr("game.rounds.fresh.numbers_from", lambda: Random(chance.random()).randrange)
+    monkeypatch.setattr(
+        "game.rounds.fresh.numbers_from", lambda *_: Random(chance.random()).randrange
+    )
     player, visited = launch_desktop(size=(640, 700)), set()
 
     def win():

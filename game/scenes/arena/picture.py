@@ -5,11 +5,13 @@ from math import pi, sin
 from game.host import Host
 from game.rounds.ghost import Ghost
 from game.rounds.round import Round
-from game.scenes.play.guide import Guide
+from game.scenes.arena.guide import Guide
 from game.ui.events import LETTERS
+from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.view import sprites
+from game.view.dots import chosen_dot
 from game.view.glider import Glider
 from game.view.maze_view import MazeView
 from game.view.minimap import Minimap
@@ -27,7 +29,7 @@ _CAMERA_LEAD = 4
 class Picture:
     def __init__(self, screen: Screen, host: Host, round_: Round) -> None:
         self._screen, self._settings, self._round = screen, host.settings, round_
-        self.view = MazeView(round_.maze, host.settings.whole_maze)
+        self.view = MazeView(round_.maze, host.settings.whole_maze, chosen_dot(host.settings))
         self.camera = self.view.camera
         self.glider = Glider(round_.run)
         self.guide = Guide(host, self.view)
@@ -101,8 +103,8 @@ class Picture:
         self.camera.follow(centres[cell], direction, drawing=self._drawing)
         self._following = len(ahead) > _CAMERA_LEAD
 
-    def draw(self) -> None:
-        view, now, look, lively = self.view, self._screen.now, self._screen.look, self._was_lively
+    def draw(self, look: Look) -> None:
+        view, now, lively = self.view, self._screen.now, self._was_lively
         with view.drawn(look, sin(now / _PULSE_MS * pi) ** 2 if lively else 0):
             self.guide.draw(look, now)
             if lively:
@@ -111,7 +113,7 @@ class Picture:
                 radius = view.radius(0.38, least=4)
                 ghost = sprites.ghost(look.theme, sprites.gaze(glider.facing, radius))
                 view.stamp(look, ghost, radius, glider.position)
-            self._draw_key_letters()
+            self._draw_key_letters(look)
             view.draw_trail_end(look, self.glider)
             view.draw_dot(look, self._nudged(self.glider.position), self.glider.facing)
             if self.camera.hides_part:
@@ -126,9 +128,9 @@ class Picture:
         distance = _BUMP_DISTANCE * sin(pi * (self._screen.now - since) / _BUMP_MS)
         return point[0] + x * distance, point[1] + y * distance
 
-    def _draw_key_letters(self) -> None:
+    def _draw_key_letters(self, look: Look) -> None:
         """Where four arrows are not enough, each way out of the cell shows its key."""
-        look, run = self._screen.look, self._round.run
+        run = self._round.run
         grid, theme = run.rules.grid, look.theme
         legible = self.camera.scale >= _KEY_LETTERS_FROM_POINTS * look.density
         if Heading.UP_LEFT not in grid.compass or not (self.by_keyboard and legible):

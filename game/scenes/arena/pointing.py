@@ -1,8 +1,8 @@
 """Carries out what fingers and the mouse ask for on the maze."""
 
 from game.rounds.round import Round
-from game.scenes.play.driver import Driver
-from game.scenes.play.picture import Picture
+from game.scenes.arena.driver import Driver
+from game.scenes.arena.picture import Picture
 from game.ui import gestures
 from game.ui.events import Pointer
 

@@ -1,0 +1,98 @@
+"""One round on screen, with its picture and every way to steer it. Two players are two arenas."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.host import Host
+from game.rounds.round import Round
+from game.scenes.arena.driver import Driver
+from game.scenes.arena.picture import Picture
+from game.scenes.arena.pointing import Pointing
+from game.ui.actions import Action
+from game.ui.button import HoldButton
+from game.ui.events import Event, Key, KeyUp, Phase, Pointer, Wheel
+from game.ui.screen import Screen
+from mazecore.geometry import Heading, Point
+
+_ZOOM_PER_NOTCH, _MOST_NOTCHES = 1.18, 10
+_WAIT_FOR_THE_DOT_MS = 300
+
+
+class Arena:
+    def __init__(
+        self,
+        screen: Screen,
+        host: Host,
+        round_: Round,
+        on_move: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._screen, self._host, self._on_move = screen, host, on_move
+        self.round = round_
+        self.picture = Picture(screen, host, round_)
+        self._driver = Driver(round_, self._moved, self._bumped)
+        self._pointing = Pointing(round_, self.picture, self._driver)
+
+    @property
+    def won(self) -> bool:
+        """For good: the last move can no longer turn out to be the start of a pinch."""
+        return self.round.run.won and not self._pointing.gestures.may_take_back(self._screen.now)
+
+    @property
+    def arrived(self) -> bool:
+        """Whether the win has been seen, too."""
+        since = self._screen.now - (self.round.finished_at or 0)
+        return self.won and since >= _WAIT_FOR_THE_DOT_MS and not self.picture.glider.moving
+
+    def handle(self, event: Event) -> bool:
+        """Directions, and pointers that land in its viewport. Returns whether a key was taken."""
+        now, camera = self._screen.now, self.picture.camera
+        match event:
+            case Key(name, Heading() as heading, shift, repeat=repeat, device=device):
+                if not repeat:  # the driver keeps its own beat
+                    self.picture.by_keyboard = True
+                    run = shift != self._host.settings.always_run
+                    self._driver.press((device, name), heading, now, run=run)
+                return True
+            case KeyUp(name, device):
+                self._driver.release((device, name))
+            case Wheel(position, notches):
+                notches = max(min(notches, _MOST_NOTCHES), -_MOST_NOTCHES)
+                camera.zoom(_ZOOM_PER_NOTCH**notches, position)
+            case Pointer(phase, _, at) if phase is not Phase.DOWN or camera.viewport.holds(at):
+                self._pointing.handle(event, now, self._screen.look.density)
+        return False
+
+    def arrow_button(self, heading: Heading) -> HoldButton:
+        action = Action("", f"arrow_{heading.name.lower()}")
+        release = partial(self._driver.release, heading)
+        return HoldButton(action, partial(self._press_arrow, heading), release)
+
+    def undo(self) -> None:
+        if self.round.undo(self._screen.now):
+            self.picture.follow_run()
+            self._host.sound("back")
+
+    def let_go(self) -> None:
+        """Of every key and finger, whose release it may never hear of."""
+        self._driver.release_all()
+        self._pointing.forget_contacts()
+
+    def update(self, milliseconds: float) -> bool:
+        """Returns whether the picture changed."""
+        self._driver.update(self._screen.now)
+        return self.picture.update(milliseconds)
+
+    def _press_arrow(self, heading: Heading) -> None:
+        self.picture.by_keyboard = False
+        self._driver.press(heading, heading, self._screen.now)
+
+    def _moved(self, gained: int) -> None:
+        self.picture.follow_run(self._pointing.gestures.drawing)
+        self._host.sound("run" if abs(gained) > 2 else "step" if gained > 0 else "back")
+        self._host.settings.has_moved = True
+        self._screen.notices.make_way(self._screen.now)
+        self._on_move()
+
+    def _bumped(self, direction: Point) -> None:
+        self.picture.bump(direction)
+        self._host.sound("bump")

@@ -1,0 +1,1 @@
+"""What a mode changes about playing a round and winning it."""
