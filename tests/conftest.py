@@ -11,6 +11,7 @@ import pytest
 
 from tests.support import ROOT
 
+pytest.register_assert_rewrite("tests.support.layout", "tests.support.player")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 

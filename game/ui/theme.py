@@ -33,6 +33,12 @@ class Theme:
     ghost: Colour
     entrance: Colour
     exit: Colour
+    first_key: Colour
+    second_key: Colour
+    third_key: Colour
+    gem: Colour
+    minotaur: Colour
+    bridge: Colour
 
 
 def theme_names() -> list[str]:

@@ -1,13 +1,11 @@
 """Every scene and sheet, at every size: nothing overlaps, and all can be reached."""
 
-from itertools import combinations
-
 import pytest
 
 from game.language import fonts
 from game.language.translation import use_language
-from game.scenes.dialogs.keypad import KeypadDialog
 from game.ui.button import Button
+from tests.support.layout import check
 
 SIZES = [(480, 640), (800, 1280), (1280, 720), (1920, 1080), (3840, 2160), (800, 520)]
 
@@ -43,20 +41,6 @@ def tour(player):
         player.press(*keys)
         player.settle()
         yield
-
-
-def check(player, least_unit=1):
-    panel, window = player.scene.top, player.screen.look.window
-    controls = [each for each in panel.widgets if each.interactive]
-    least = 40 if isinstance(panel, KeypadDialog) else 48
-    for each in panel.widgets:
-        assert each.rect.within(window) == each.rect or not each.rect, each.id
-    for each in controls:
-        assert min(each.rect.size) >= least * least_unit, (each.id, each.rect)
-    # A notice floats over the maze, never over a control.
-    for first, second in combinations(controls if player.notice else panel.widgets, 2):
-        assert not first.rect.within(second.rect), (first.id, second.id)
-    assert len({each.id for each in controls}) == len(controls)
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
