@@ -20,7 +20,8 @@ def level_named(name: str) -> Level | None:
 
 def another(code: Code, level: Level | None = None) -> Work[Code]:
     """A fresh maze of the same kind, or of the size and algorithm that a level picks."""
-    return (yield from choose(Wish(code, levels=[level] if level else []), numbers_from()))[0]
+    wish = Wish(code, levels=[level] if level else [], tricky=True)
+    return (yield from choose(wish, numbers_from()))[0]
 
 
 def after(code: Code, level: Level | None) -> Work[Code]:

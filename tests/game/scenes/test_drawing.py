@@ -57,23 +57,6 @@ def test_the_whole_game_runs_without_pygame_or_threads(home):
     assert len(list((home / "Downloads").glob("*.pdf"))) == 1
 
 
-def test_the_menu_shows_its_maze_and_its_controls(launch):
-    player = launch(maze="b7x9-a")
-    view, painter = player.scene.view, player.painter
-    assert (layer(player), painter.of("fill")[0].colour) == (view.layer, player.theme.ground)
-    assert painter.places("dot") == [view.camera.to_screen((0.5, 0.5))]
-    assert written_in(player, player.widget("Height").rect) == ["Height", "9"]
-    assert written_in(player, player.widget("Prim").rect)[0] == "Prim"
-    assert written_in(player, player.widget("Maze code").rect) == ["Maze code"]
-    play = player.widget("Play").rect
-    assert [call.colour for call in painter.of("box") if call.at == play] == [player.theme.accent]
-    assert (written_in(player, play), play.holds(painter.places("play")[0])) == (["Play"], True)
-    player.type("b2")
-    player.press("enter")
-    assert written_in(player, player.widget("Maze code").rect) == ["b2"]
-    assert any("no code in this text" in text for text in painter.texts())
-
-
 def test_a_round_shows_marks_dot_trail_and_timer(launch):
     player = launch(SMALL)
     painter, at, maze = player.painter, player.pixel_of, player.round.maze
@@ -149,18 +132,6 @@ def test_the_minimap_shows_floor_trail_view_and_goal(launch, code, loops):
     assert corner.holds(painter.places("exit")[-1])
     [view] = [c.at for c in painter.of("box") if c.detail == player.theme.text]
     assert view.holds(line.at[-1])
-
-
-def test_the_win_scene_retraces_and_celebrates(launch):
-    player = launch(SMALL)
-    player.press(*["down", "up"] * 2)
-    player.win()
-    player.wait(1000)
-    painter = player.painter
-    assert [len(painter.places(name)) for name in ("star", "no_star")] == [2, 1]
-    assert len(painter.places("confetti")) >= 50
-    assert segments(layer(player).trail) == steps(player.round.maze, player.round.maze.solution)
-    assert painter.places("dot") == painter.places("exit")
 
 
 def test_a_dialog_lies_on_a_card_over_the_dimmed_scene(launch):

@@ -174,3 +174,27 @@ def test_a_dropped_grid_opens_the_search_view(launch):
 def test_the_first_window_suits_the_screen(launch_desktop, monkeypatch, screen, window):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
     assert launch_desktop(size=None).surface.size == window
+
+
+def written_in(player, rect):
+    return [call.name for call in player.painter.of("text") if rect.holds(call.at)]
+
+
+def test_the_menu_shows_its_maze_and_its_controls(launch):
+    player = launch(maze="b7x9-a")
+    view, painter = player.scene.view, player.painter
+    assert (painter.of("maze")[0].detail, painter.of("fill")[0].colour) == (
+        view.layer,
+        player.theme.ground,
+    )
+    assert painter.places("dot") == [view.camera.to_screen((0.5, 0.5))]
+    assert written_in(player, player.widget("Height").rect) == ["Height", "9"]
+    assert written_in(player, player.widget("Prim").rect)[0] == "Prim"
+    assert written_in(player, player.widget("Maze code").rect) == ["Maze code"]
+    play = player.widget("Play").rect
+    assert [call.colour for call in painter.of("box") if call.at == play] == [player.theme.accent]
+    assert (written_in(player, play), play.holds(painter.places("play")[0])) == (["Play"], True)
+    player.type("b2")
+    player.press("enter")
+    assert written_in(player, player.widget("Maze code").rect) == ["b2"]
+    assert any("no code in this text" in text for text in painter.texts())
