@@ -1,0 +1,64 @@
+"""The maze of each date, and streaks. `code_for` is frozen: docs/daily.md specifies it."""
+
+import datetime
+from collections.abc import Iterable
+from itertools import groupby
+
+from mazecore import Code, Maze, read_code
+from mazecore.making.building import building
+from mazecore.work import Work
+
+# From Monday: the effort to aim for, and the kinds of maze that take turns week by week.
+_WEEK = (
+    (45, "k8x8 hex8x7k heart12k b8x8 triangle9k"),
+    (65, "circle15k k10x10 triangle11k hex10x9k k11x11.loops"),
+    (90, "k11x11.bridges star19k hex10x9k.keys house17k cat17k"),
+    (120, "fish22k k10x10.keys rocket24k heart15k.gems hex11x10k.gems"),
+    (155, "k13x13.loops.gems circle15k.gems k15x15.bridges triangle13k.keys tree21k.gems"),
+    (200, "hex12x11k.minotaur k14x14.dark cat20k.keys k14x14.minotaur circle18k.keys"),
+    (270, "k16x16.bridges.keys heart21k.keys k15x15.bridges.dark star25k.gems hex14x13k.keys.gems"),
+)
+_SEED_ENDINGS = "bcdfghjk"
+_FORK_EFFORT = 3
+
+
+def code_for(date: datetime.date) -> Work[Code]:
+    """Of eight mazes of the day's kind, the first whose effort is nearest to the day's aim."""
+    week, weekday = divmod(date.toordinal() - 1, 7)
+    aim, kinds = _WEEK[weekday]
+    kind = kinds.split()[week % 5]
+    misses: dict[Code, int] = {}
+    for ending in _SEED_ENDINGS:
+        code = read_code(f"{kind}-{date.year:04}{date.month:02}{date.day:02}{ending}")
+        maze = yield from building(code)
+        yield from maze.solving()
+        misses[code] = abs(effort(maze) - aim)
+    return min(misses, key=misses.__getitem__)
+
+
+def effort(maze: Maze) -> int:
+    """The daily's own measure, because `score` and the levels may be tuned."""
+    walked = set(maze.solution)
+    forks = sum(other not in walked for cell in walked for other in maze.links[cell])
+    is_perilous = "dark" in maze.code.twists or "minotaur" in maze.code.twists
+    return (maze.steps + _FORK_EFFORT * forks) * (2 if is_perilous else 1)
+
+
+def streak(results: Iterable[datetime.date], today: datetime.date) -> int:
+    """The days in a row that reach yesterday, today or tomorrow.
+
+    Tomorrow is done already when its player has travelled west.
+    """
+    now = today.toordinal()
+    alive = (run for run in _runs(results) if run[0] <= now + 1 and run[-1] >= now - 1)
+    return max(map(len, alive), default=0)
+
+
+def best_streak(results: Iterable[datetime.date]) -> int:
+    return max(map(len, _runs(results)), default=0)
+
+
+def _runs(dates: Iterable[datetime.date]) -> list[list[int]]:
+    """The ordinals of the dates, in runs without a gap."""
+    days = enumerate(sorted(date.toordinal() for date in dates))
+    return [[day for _, day in run] for _, run in groupby(days, lambda each: each[1] - each[0])]
