@@ -8,7 +8,7 @@ from game import ASSETS
 from game.records.settings import Settings
 from mazecore.problem import ProblemError
 
-_LEAST_SIZE, _FIRST_SIZE = (480, 520), (1100, 760)
+_LEAST_SIZE, _FIRST_SIZE = (360, 360), (1100, 760)
 _ROOM_FOR_BARS = 100
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {

@@ -5,7 +5,7 @@ from game.ui.look import Look
 from game.ui.rect import Rect
 
 GAP, MARGIN, CONTROL = 6, 10, 48
-_PANEL_WIDTH = 440
+_PANEL_WIDTH, _PANEL_SHARE = 440, 0.57
 
 
 def area_of(look: Look) -> Rect:
@@ -17,7 +17,8 @@ def beside_a_preview(look: Look, height: int, gap: int) -> tuple[Rect, Rect, Rec
     """Room for a header, a preview, and a panel of controls of a given height."""
     px = look.px
     if look.wide:
-        preview, side = columns(area_of(look), [REST, px(_PANEL_WIDTH)], px(MARGIN))
+        width = min(_PANEL_WIDTH, look.room[0] * _PANEL_SHARE)
+        preview, side = columns(area_of(look), [REST, px(width)], px(MARGIN))
         side = centred(side, side.w, height + px(CONTROL) + 2 * gap)
         header, panel = rows(side, [px(CONTROL), height], 2 * gap)
     else:

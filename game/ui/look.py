@@ -9,7 +9,9 @@ from game.ui.theme import Colour, Theme
 from mazecore.geometry import Point
 
 # The least room, in points, that each of the two layouts is drawn for.
-_LEAST_UPRIGHT, _LEAST_WIDE = (480, 640), (800, 520)
+_LEAST_UPRIGHT, _LEAST_WIDE = (360, 640), (640, 360)
+# With less room than this, a scene is compact.
+_FULL_UPRIGHT, _FULL_WIDE = (480, 640), (800, 520)
 # Beyond these sizes, everything grows with the window.
 _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 900), (1100, 760)
 _SMALLEST_TEXT_SHARE = 0.7
@@ -31,7 +33,11 @@ class Look:
         wanted = max(self.density, fitting(_ROOMY_UPRIGHT, _ROOMY_WIDE)) * interface_percent / 100
         self.unit = min(wanted, fitting(_LEAST_UPRIGHT, _LEAST_WIDE))
         """Pixels to one point of the layout."""
-        self.wide = pixels[0] > pixels[1] and pixels[0] + 1 >= _LEAST_WIDE[0] * self.unit
+        self.room = pixels[0] / self.unit, pixels[1] / self.unit
+        """The window in points: at least 640 × 360 if it is wide, and otherwise 360 × 640."""
+        self.wide = pixels[0] > pixels[1]
+        self.compact = fitting(_FULL_WIDE if self.wide else _FULL_UPRIGHT) < self.unit
+        """Whether there is as little room as on a phone."""
         self._in_themes = {theme: self}
 
     def in_theme(self, theme: Theme) -> "Look":

@@ -3,17 +3,90 @@
 from itertools import combinations
 
 from game.scenes.dialogs.keypad import KeypadDialog
+from game.ui.field import Field
+from game.ui.rect import Rect
+from game.ui.stepper import Choice, NumberStepper
+from game.ui.widget import State
+from tests.support.recording import RecordingPainter
+
+SMALLEST = [(360, 640), (640, 360)]
+SIZES = [*SMALLEST, (480, 640), (800, 520), (800, 1280), (1280, 800), (3840, 2160)]
+_TARGET, _PHONE_KEY = (48, 48), (30, 40)
 
 
-def check(player, least_unit=1):
-    panel, window = player.scene.top, player.screen.look.window
+def check(player):
+    """Of the scene, or of the dialog over it. Text is checked on a recording painter."""
+    player.tick(0)
+    panel, look = player.scene.top, player.screen.look
+    panel.refresh()
     controls = [each for each in panel.widgets if each.interactive]
-    least = 40 if isinstance(panel, KeypadDialog) else 48
+    # A length is rounded to whole pixels, here and where it is cut from another.
+    slack = 0 if look.unit == 1 else 1.5
+    width, height = _PHONE_KEY if isinstance(panel, KeypadDialog) else _TARGET
     for each in panel.widgets:
-        assert each.rect.within(window) == each.rect or not each.rect, each.id
+        assert _inside(each.rect, look.window) or not each.rect, ("outside", _name(each))
     for each in controls:
-        assert min(each.rect.size) >= least * least_unit, (each.id, each.rect)
+        assert each.rect.w + slack >= width * look.unit, ("narrow", _name(each))
+        assert each.rect.h + slack >= height * look.unit, ("low", _name(each))
     # A notice floats over the maze, never over a control.
     for first, second in combinations(controls if player.notice else panel.widgets, 2):
-        assert not first.rect.within(second.rect), (first.id, second.id)
+        assert not first.rect.within(second.rect), ("overlap", _name(first), _name(second))
     assert len({each.id for each in controls}) == len(controls)
+    if isinstance(player.painter, RecordingPainter):
+        _check_texts(player, panel, look)
+
+
+def check_gamepad_reaches_all(player):
+    panel = player.scene.top
+    before = panel.focus_id
+    player.pad("DPAD_DOWN")
+    reached = [panel.focus_id]
+    for origin in reached:
+        for way in ("UP", "DOWN", "LEFT", "RIGHT"):
+            panel.focus_id = origin
+            keeps_sideways = isinstance(panel.focused, Choice | NumberStepper | Field)
+            if way in ("UP", "DOWN") or not keeps_sideways:
+                player.pad(f"DPAD_{way}")
+                reached += {panel.focus_id} - set(reached)
+    assert {each.id for each in panel.widgets if each.focusable} == set(reached)
+    panel.focus_id = before
+
+
+def _check_texts(player, panel, look):
+    if panel is player.scene:
+        for text in player.painter.of("text"):
+            _check_legible(text)
+    for widget in panel.widgets:
+        # What is typed scrolls within its field.
+        if not (widget.takes_text and widget.text):
+            for text in _texts_of(widget, look):
+                _check_legible(text)
+                assert _inside(_box(text), widget.rect.grown(2, 2)), (text, _name(widget))
+    if panel is player.scene and not any(each.takes_text and each.text for each in panel.widgets):
+        for text in player.painter.of("text"):
+            assert _inside(_box(text), look.window), ("outside", text)
+
+
+def _check_legible(text):
+    assert not text.name.endswith("…"), ("cut short", text)
+    assert text.size >= 10, ("tiny", text)
+
+
+def _texts_of(widget, look):
+    painter = look.painter
+    frame, painter.calls = painter.calls, []
+    widget.draw(look, State())
+    texts, painter.calls = painter.of("text"), frame
+    return texts
+
+
+def _box(text):
+    return Rect(round(text.at[0]), round(text.at[1] - text.size / 2), text.detail, text.size)
+
+
+def _inside(rect, other):
+    return rect.within(other) == rect
+
+
+def _name(widget):
+    return widget.id or getattr(widget, "text", type(widget).__name__), widget.rect

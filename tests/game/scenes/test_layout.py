@@ -55,7 +55,7 @@ def test_no_control_overlaps_another_or_leaves_the_window(launch, size):
 def test_another_interface_size_fits_too(launch, size, percent):
     player = launch(size=size, reduced_motion=True, interface_percent=percent)
     for _ in tour(player):
-        check(player, least_unit=0.83)
+        check(player)
 
 
 @pytest.mark.parametrize("language", ["en", "nb", "ko"])
