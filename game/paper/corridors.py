@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mazecore import Maze, drawing
+from mazecore import Maze, drawing, marks
 from mazecore.geometry import Arc, Line, Point, Stroke
 from mazecore.glyphs import DECK
 from mazecore.grids.base import Side
@@ -29,17 +29,19 @@ def walls(maze: Maze) -> list[Stroke]:
     return [*drawing.joined_up(sorted(lines, key=lambda side: side.stroke)), *arcs]
 
 
-def rails(bridge: Mark) -> list[Line]:
-    (x, y), (across, down) = bridge.at, bridge.facing
-    return [
-        Line(
-            *(
-                (x + across * end + down * side, y + down * end + across * side)
-                for end in (-_RAIL, _RAIL)
+def rails(maze: Maze) -> list[Line]:
+    """Two for each bridge, to be drawn heavier than the walls."""
+    found = []
+    for cell, tunnel in maze.bridges.items():
+        bridge = marks.bridge(maze.grid, cell, tunnel)
+        (x, y), (across, down) = bridge.at, bridge.facing
+        for side in (-_HALF, _HALF):
+            start, end = (
+                (x + across * reach + down * side, y + down * reach + across * side)
+                for reach in (-_RAIL, _RAIL)
             )
-        )
-        for side in (-_HALF, _HALF)
-    ]
+            found.append(Line(start, end))
+    return found
 
 
 def fitted(mark: Mark) -> Mark:

@@ -1,11 +1,13 @@
 """Builds a figure's maze, and turns it into flat shapes."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from game.paper import corridors, lanes
 from game.paper.figure import Figure, has_lanes
 from game.paper.page import Disc, Drawing, Path, Polygon, Shape
-from mazecore import Maze, build, drawing, marks
+from mazecore import Code, Maze, build, drawing, marks
+from mazecore.geometry import Stroke
 from mazecore.marks import Mark, Role
 
 _ARROW_REACH = 2
@@ -13,8 +15,14 @@ _ARROW_REACH = 2
 
 def inked(figure: Figure) -> Drawing:
     kind = "solution" if figure.solved else "maze"
-    shapes = list(_shapes(build(figure.code), figure))
+    shapes = list(_shapes(*_built(figure.code), figure))
     return Drawing(kind, str(figure.code), figure.box, figure.origin, figure.scale, shapes)
+
+
+@lru_cache(maxsize=1)  # a single maze is followed by its solution
+def _built(code: Code) -> tuple[Maze, list[Stroke]]:
+    maze = build(code)
+    return maze, corridors.walls(maze) if "bridges" in code.twists else drawing.walls(maze)
 
 
 def pictured(mark: Mark) -> Iterator[Polygon]:
@@ -23,17 +31,13 @@ def pictured(mark: Mark) -> Iterator[Polygon]:
     yield from (Polygon(mark.placed(outline), white=True) for outline in cut)
 
 
-def _shapes(maze: Maze, figure: Figure) -> Iterator[Shape]:
+def _shapes(maze: Maze, walls: list[Stroke], figure: Figure) -> Iterator[Shape]:
     grid, millimetre = maze.grid, 1 / figure.scale
-    wall, things = figure.wall * millimetre, marks.of_twists(maze)
+    wall = figure.wall * millimetre
     star = marks.ends(grid)[1]
-    if "bridges" in maze.code.twists:
-        rails = [rail for m in things if m.role is Role.BRIDGE for rail in corridors.rails(m)]
-        yield Path(corridors.walls(maze), wall, kind="walls")
-        yield Path(rails, min(wall * 2.2, wall + 0.08), kind="rails")
-        star, *things = (corridors.fitted(m) for m in (star, *things) if m.role is not Role.BRIDGE)
-    else:
-        yield Path(drawing.walls(maze), wall, grid.upright, "walls")
+    things = [mark for mark in marks.of_twists(maze) if mark.role is not Role.BRIDGE]
+    if bridged := "bridges" in maze.code.twists:
+        star, *things = map(corridors.fitted, (star, *things))
     things = [_legible(mark, millimetre) for mark in things]
 
     signs: list[Shape] = []
@@ -46,11 +50,15 @@ def _shapes(maze: Maze, figure: Figure) -> Iterator[Shape]:
         yield from (Disc(dot, radius) for dot in drawing.route_dots(grid, maze.solution))
     if maze.minotaur is not None:
         yield from _board(maze, millimetre, figure.solved)
-
-    yield Disc(grid.centres[grid.entrance], 0.22)
-    arrows = marks.arrows(grid, figure.arrow * millimetre / _ARROW_REACH, _ARROW_REACH)
     for mark in things:
         yield from _backing(mark, wall)
+
+    # After all that is white, which must not make a gap in a wall.
+    yield Path(walls, wall, grid.upright and not bridged, "walls")
+    if bridged:
+        yield Path(corridors.rails(maze), min(wall * 2.2, wall + 0.08), kind="rails")
+    yield Disc(grid.centres[grid.entrance], 0.22)
+    arrows = marks.arrows(grid, figure.arrow * millimetre / _ARROW_REACH, _ARROW_REACH)
     for mark in (star, *arrows, *things):
         yield from pictured(mark)
     yield from signs

@@ -214,7 +214,7 @@ def test_a_font_that_fails_is_named(labyrint, home, monkeypatch):
 
 
 def test_planning_and_proofing_build_no_maze(monkeypatch):
-    monkeypatch.setattr("game.paper.inking.build", None)
+    monkeypatch.setattr("game.paper.inking._built", None)
     book = book_of(["b60x60-a"] * 9, per_page=9)
     assert "under 2.5 mm" in warnings_for(book)[0]
     with pytest.raises(TypeError):
