@@ -14,7 +14,7 @@ from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
 
 GAP = 6
-_PADDING, _HEADER = 10, 48
+_MARGIN, _PADDING, _HEADER = 3, 9, 48
 
 
 class Dialog(Panel):
@@ -36,6 +36,12 @@ class Dialog(Panel):
     @abstractmethod
     def body(self, rect: Rect) -> Iterable[Widget]: ...
 
+    @property
+    def room(self) -> tuple[float, float]:
+        """The most that the body can get, in points: at least 336 × 562, or 616 × 282."""
+        width, height = (side - 2 * (_MARGIN + _PADDING) for side in self.look.room)
+        return width, height - _HEADER - GAP
+
     def close(self) -> None:
         self.closed = True
 
@@ -43,7 +49,7 @@ class Dialog(Panel):
         px = self.look.px
         width, height = self.body_size()
         size = px(width) + 2 * px(_PADDING), px(height) + 2 * px(_PADDING) + px(_HEADER) + px(GAP)
-        self.card = centred(self.look.window.grown(-px(8), -px(8)), *size)
+        self.card = centred(self.look.window.grown(-2 * px(_MARGIN), -2 * px(_MARGIN)), *size)
         inner = self.card.grown(-2 * px(_PADDING), -2 * px(_PADDING))
         header, body = rows(inner, [px(_HEADER), REST], px(GAP))
         _, title, close = columns(header, [px(1), REST, px(_HEADER)], px(GAP))

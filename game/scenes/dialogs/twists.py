@@ -1,0 +1,157 @@
+"""Twists, chosen by picture."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from game.language import names
+from game.language.translation import explain, later, tr
+from game.scenes.dialogs.base import GAP, Dialog
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, paint_face
+from game.ui.layout import REST, centred, columns, rows, table
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.sprite import Shape, Sprite, ellipse
+from game.ui.theme import Colour
+from game.ui.widget import State, Text, Widget
+from game.view.twist_pictures import picture
+from mazecore import Code, CodeError
+
+TWISTS = later("Twists")
+
+_RULES = {
+    "loops": later("There are many ways through. Find the shortest."),
+    "bridges": later("Corridors pass over and under each other."),
+    "keys": later("Fetch each key to open the door of its shape."),
+    "gems": later("The exit opens when you hold all three gems."),
+    "dark": later("You see only as far as your lantern shines."),
+    "minotaur": later("The Minotaur moves when you do. Lure it round a loop, and slip past."),
+}
+_TILE, _NOTE, _DONE = (116, 132), 78, 50
+_NAME, _BADGE = 22, 11
+
+
+class TwistChoice:
+    """Six switches, and a note about the one last touched. Keep it between rebuilds."""
+
+    def __init__(self, code: Callable[[], Code], choose: Callable[[Code], object]) -> None:
+        self._code, self._choose = code, choose
+        self._note, self._refused = tr("Choose one or more, or none for a plain maze."), False
+        self._size_given_up: tuple[int, int] | None = None
+
+    def tiles(self, rect: Rect, across: int, gap: int) -> Iterator[Widget]:
+        places = table(rect, across, len(_RULES) // across, gap)
+        for number, (twist, place) in enumerate(zip(names.TWISTS, places, strict=True), 1):
+            action = Action(names.TWISTS[twist], keys=(str(number),), is_switch=True)
+            chosen, possible = twist in self._code().twists, self._is_possible(twist)
+            yield TwistTile(action, partial(self._switch, twist), twist, chosen, possible).at(place)
+
+    def note(self, look: Look) -> Widget:
+        return Text(self._note, 16, look.theme.warning if self._refused else None)
+
+    def _switched(self, twist: str) -> Code:
+        code = self._code()
+        return code.twisted(set(code.twists) ^ {twist})
+
+    def _is_possible(self, twist: str) -> bool:
+        try:
+            self._switched(twist)
+        except CodeError:
+            return False
+        return True
+
+    def _switch(self, twist: str) -> None:
+        before = self._code()
+        try:
+            code = self._switched(twist)
+        except CodeError as problem:
+            self._note, self._refused = explain(problem), True
+            return
+        self._note, self._refused = tr(_RULES[twist]), False
+        if (size := (before.width, before.height)) != (code.width, code.height):
+            self._size_given_up = size
+            self._note += " " + tr("To suit it, the size is now {size}.", size=names.size_of(code))
+        elif self._size_given_up and "minotaur" not in code.twists:
+            code, self._size_given_up = code.resized(*self._size_given_up), None
+        self._choose(code)
+
+
+class TwistsDialog(Dialog):
+    def __init__(
+        self, screen: Screen, code: Callable[[], Code], choose: Callable[[Code], object]
+    ) -> None:
+        super().__init__(screen)
+        self._choice = TwistChoice(code, choose)
+
+    def heading(self) -> str:
+        return tr(TWISTS)
+
+    def body_size(self) -> tuple[float, float]:
+        across, down = (6, 1) if self.look.wide else (3, 2)
+        return across * (_TILE[0] + GAP) - GAP, down * (_TILE[1] + GAP) + _NOTE + GAP + _DONE
+
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        px = self.look.px
+        tiles, note, done = rows(rect, [REST, px(_NOTE), px(_DONE)], px(GAP))
+        yield from self._choice.tiles(tiles, 6 if self.look.wide else 3, px(GAP))
+        yield self._choice.note(self.look).at(note)
+        action = actions.DONE._replace(keys=("enter",))
+        yield Button(action, self.close, primary=True).at(centred(done, px(240), done.h))
+
+
+class TwistTile(Button):
+    """One that is not possible can still be pressed, to hear why."""
+
+    def __init__(
+        self, action: Action, do: Callable[[], object], twist: str, chosen: bool, possible: bool
+    ) -> None:
+        super().__init__(action, do, selected=chosen)
+        self.twist, self.possible = twist, possible
+
+    def paint(self, look: Look, state: State) -> None:
+        theme, px = look.theme, look.px
+        ink = paint_face(look, self.rect, state, selected=self.selected)
+        upper, name = rows(self.rect.grown(-px(12), -px(14)), [REST, px(_NAME)], px(2))
+        radius = max((min(upper.size) - px(6)) // 2, 1)
+        look.painter.stamp(picture(self.twist, theme), radius, [upper.centre])
+        if not self.possible:
+            look.painter.fill(Rect.around(upper.centre, 2 * radius, 2 * radius), theme.button, 0.7)
+        look.paragraph(self.label, name, 15, ink if self.possible else theme.quiet, bold=True)
+        corner = self.rect.right - px(_BADGE + 6), self.rect.y + px(_BADGE + 6)
+        if self.selected:
+            badge = _badge("chosen", "M-.45 0l.32 .34 .6-.68", theme.accent, theme.on_accent)
+        elif self.possible:
+            badge = _badge("not chosen", "", theme.button, theme.quiet)
+        else:
+            badge = _badge("not possible", "M-.62 .62L.62-.62", theme.button, theme.quiet)
+        look.painter.stamp(badge, px(_BADGE), [corner])
+
+
+class TwistsButton(Button):
+    """Opens the choice, and shows the pictures of the twists that are chosen."""
+
+    def __init__(self, action: Action, do: Callable[[], object], twists: Sequence[str]) -> None:
+        super().__init__(action, do)
+        self.twists = twists
+
+    def paint(self, look: Look, state: State) -> None:
+        px = look.px
+        ink = paint_face(look, self.rect, state)
+        inner = centred(self.rect, self.rect.w - px(12), px(44))
+        label, lower = rows(inner, [px(16), REST], 0)
+        look.paragraph(self.label, label, 12.5, look.theme.quiet)
+        if not self.twists:
+            look.paragraph(tr("None"), lower, 17, ink, bold=True)
+            return
+        strip = centred(lower, len(self.twists) * px(30), lower.h)
+        places = columns(strip, [REST] * len(self.twists), px(2))
+        for twist, place in zip(self.twists, places, strict=True):
+            radius = max(min(place.size) // 2, 1)
+            look.painter.stamp(picture(twist, look.theme), radius, [place.centre])
+
+
+def _badge(name: str, sign: str, fill: Colour, ink: Colour) -> Sprite:
+    disc = Shape(ellipse(0, 0, 0.9), fill, ink, 0.16)
+    return Sprite(name, (disc, Shape(sign, None, ink, 0.24)) if sign else (disc,))
