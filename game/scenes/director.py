@@ -153,3 +153,4 @@ class Director:
         self._top, self._revealed = self.scene, ()
         self.rebuild()
         self.scene.refresh()
+        self._follow_scene()  # it may open with a dialog

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from game.ui.line_index import Area, LineIndex
 from game.ui.rect import Rect
+from game.ui.sprite import Sprite
 from game.ui.theme import Colour, Theme, mix
+from mazecore.geometry import Point
 from mazecore.grids.base import Grid
 
 _SHADES = 8
@@ -59,15 +61,20 @@ class Widths(NamedTuple):
 class MazeLayer:
     """A maze's walls, trail and solution, as lines in maze units that change a few at a time."""
 
-    def __init__(self, grid: Grid) -> None:
+    def __init__(self, grid: Grid, bridge: Callable[[Theme, Point], Sprite]) -> None:
         self.grid = grid
         self.changed: list[Area] = []
         """Where lines have come or gone. The painter empties it."""
         self.walls = LineIndex[int](self.changed)
-        self.trail = LineIndex[tuple[int, int]](self.changed)
-        """By how many cells from the entrance a step ends, and by its part."""
-        self.dashes = LineIndex[tuple[int, int, int]](self.changed)
-        """By a step's two cells, and by its part."""
+        self.trail = LineIndex[int](self.changed)
+        """By how many cells from the entrance a step ends."""
+        self.tunnel_trail = LineIndex[int](self.changed)
+        """The steps that lie beneath the bridges."""
+        self.bridges = LineIndex[int](self.changed)
+        """Each is a line along its deck, and `bridge` is the picture for that direction."""
+        self.bridge = bridge
+        self.dashes = LineIndex[tuple[int, int]](self.changed)
+        """From a cell towards the next."""
         self.cache: object = None
 
 

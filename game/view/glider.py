@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mazecore import drawing
 from mazecore.geometry import Point, towards, unit
 from mazecore.play.run import Move, Run
+from mazecore.play.state import State
 
 # One step lasts a little longer than the key repeat, so that a held key glides without a stop.
 _FIRST_CELL_MS, _EACH_CELL_MS, _LONGEST_MS = 66, 20, 250
@@ -20,6 +21,8 @@ class Glider:
         self._log: list[Move] = list(run.log)
         self.shown = Run(run.rules, run.log)
         """The moves that it has wholly made."""
+        self.passed: list[State] = []
+        """The states that it came to in this frame."""
         self.share = 0.0
         """How much of the next it has made."""
         self.facing: Point = (0, 0)
@@ -38,6 +41,11 @@ class Glider:
     def onward(self) -> int:
         """The cell that it is on its way to, or at rest in."""
         return self._log[len(self.shown.log)].cell if self.share else self.shown.cell
+
+    @property
+    def onward_state(self) -> State:
+        shown = self.shown
+        return shown.state_after(self._log[len(shown.log)]) if self.share else shown.state
 
     @property
     def trail(self) -> list[int]:
@@ -65,6 +73,7 @@ class Glider:
 
     def follow(self, run: Run, milliseconds: float) -> None:
         """Every frame."""
+        self.passed = []
         if run is not self._followed or len(run.log) != len(self._log):
             self._aim(run)
         if not self.moving:
@@ -76,6 +85,7 @@ class Glider:
         whole, self.share = divmod(made if time < 1 else len(self._log), 1)
         for move in self._log[len(self.shown.log) : int(whole)]:
             self.shown.apply(move)
+            self.passed.append(self.shown.state)
         if self.position != before:
             self.facing = unit(towards(before, self.position))
 

@@ -1,15 +1,17 @@
 """The dot, the ghost and the marks. Each is drawn in a box from -1 to 1 round its middle."""
 
 from functools import lru_cache
+from math import atan2, tau
 
 from game.ui.sprite import Halo, Shape, Sprite, ellipse, polygon
 from game.ui.theme import Colour, Theme
 from mazecore import marks
-from mazecore.geometry import Point
+from mazecore.geometry import Point, on_circle
 from mazecore.marks import Mark, Role
 
 WITH_HALO = (1.8, 1.8)
 _FACE_FROM_PIXELS = 7
+_DIRECTIONS = 32
 
 Gaze = tuple[int, int] | None
 """Where a face looks, in half steps. None where it is too small for a face."""
@@ -48,6 +50,18 @@ def disc(colour: Colour, name: str = "disc") -> Sprite:
 @lru_cache(maxsize=8)
 def ring(colour: Colour) -> Sprite:
     return Sprite("ring", (Shape(ellipse(0, 0, 0.85), None, colour, 0.3),))
+
+
+def pointer(colour: Colour, edge: Colour, facing: Point) -> Sprite:
+    """An arrowhead."""
+    return _pointer(colour, edge, round(atan2(facing[0], -facing[1]) / tau * _DIRECTIONS))
+
+
+@lru_cache(maxsize=64)
+def _pointer(colour: Colour, edge: Colour, direction: int) -> Sprite:
+    corners = ((1, 0), (1, 0.37), (0.3, 0.5), (1, 0.63))
+    head = polygon(on_circle((0, 0), far, direction / _DIRECTIONS + turn) for far, turn in corners)
+    return Sprite("pointer", (Shape(head, edge, edge, 0.5), Shape(head, colour)), (1.25, 1.25))
 
 
 def of_mark(theme: Theme, mark: Mark) -> Sprite:

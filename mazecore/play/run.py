@@ -77,6 +77,12 @@ class Run:
             return bool(standing) and move.cell == standing[-1].before.cell and not self.won
         return move.cell in self.rules.moves(self.state)
 
+    def state_after(self, move: Move) -> State:
+        """Without making it."""
+        if move.kind is Kind.BACK:
+            return self._standing[-1].before
+        return self.rules.after(self.state, move.cell)
+
     def apply(self, move: Move) -> None:
         if not self.allows(move):
             raise ValueError(f"{move} is not allowed from {self.state}")

@@ -10,11 +10,12 @@ from game.scenes import starting
 from game.scenes.requests import Menu, Play
 from game.ui.events import ARROWS, LETTERS, Key, KeyUp, Phase, Pointer, Typed
 from mazecore import build
+from mazecore.codes.twists import TWISTS
 from mazecore.play import steering
 from tests.support.recording import PlainHost, RecordingPainter
 
 FRAME = 16
-QUIET = {"sound": False, "has_moved": True, "links_offered": True}
+QUIET = {"sound": False, "has_moved": True, "links_offered": True, "twists_met": ",".join(TWISTS)}
 _HEADINGS = ARROWS | {letter: heading for heading, letter in LETTERS.items()}
 _PAD_KEYS = {"BACK": "escape", "LEFTSHOULDER": "-", "RIGHTSHOULDER": "+"}
 

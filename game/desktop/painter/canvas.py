@@ -4,9 +4,12 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.desktop.painter import vector
 from game.ui.line_index import Polyline
+from game.ui.sprite import Sprite
 from game.ui.theme import Colour
 from mazecore import drawing
+from mazecore.geometry import Point
 
 
 class Canvas:
@@ -56,6 +59,11 @@ class Canvas:
             pygame.draw.polygon(surface, colour, drawing.ribbon(line, thick - 1))
             for end in (line[0], line[-1]):
                 pygame.draw.circle(surface, colour, (end[0] + 0.5, end[1] + 0.5), thick / 2)
+
+    def stamp(self, sprite: Sprite, radius: float, centre: Point) -> None:
+        """Both in maze units."""
+        image = vector.sprite(sprite, round(radius * self._scale * self.oversize))
+        self.surface.blit(image, image.get_rect(center=self.place([[centre]])[0][0]))
 
     def sketch(self, lines: Iterable[Polyline], colour: Colour, width: int) -> None:
         """As fast as can be, without round ends: for a picture that lasts a frame or two."""

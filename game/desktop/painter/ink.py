@@ -5,8 +5,9 @@ from functools import cache
 
 from game.desktop.painter.canvas import Canvas
 from game.ui.layers import MazeLayer, Widths, trail_colour, trail_shade
-from game.ui.line_index import Area, Polyline
+from game.ui.line_index import Area, LineIndex, Polyline
 from game.ui.theme import Colour, Theme, mix
+from mazecore.geometry import between, towards
 
 _MOST_GLOW_RINGS = 5
 
@@ -34,26 +35,37 @@ def paint_glow(canvas: Canvas, walls: list[Polyline], theme: Theme, widths: Widt
 def paint_routes(
     canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths
 ) -> None:
-    for colour, lines in _trail_by_shade(layer, area, theme):
-        canvas.stroke(canvas.place(lines), colour, widths.trail)
+    for trail in (layer.tunnel_trail, layer.trail):
+        for colour, lines in _by_shade(trail, area, theme):
+            canvas.stroke(canvas.place(lines), colour, widths.trail)
+        if trail is layer.tunnel_trail:
+            _paint_bridges(canvas, layer, area, theme)
     dashes = canvas.place(layer.dashes.lines_within(area))
     canvas.stroke(dashes, theme.ground, widths.trail)
     canvas.stroke(dashes, theme.solution, widths.dash)
 
 
 def sketch(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths) -> None:
-    for colour, lines in _trail_by_shade(layer, area, theme):
+    _paint_bridges(canvas, layer, area, theme)
+    for colour, lines in _by_shade(layer.trail, area, theme):
         canvas.sketch(lines, colour, widths.trail)
     canvas.sketch(layer.dashes.lines_within(area), theme.solution, widths.dash)
     canvas.sketch(layer.walls.lines_within(area), theme.wall, widths.wall)
 
 
-def _trail_by_shade(
-    layer: MazeLayer, area: Area, theme: Theme
+def _paint_bridges(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme) -> None:
+    left, top, right, bottom = area
+    if layer.bridges.lines:
+        for start, end in layer.bridges.lines_within((left - 1, top - 1, right + 1, bottom + 1)):
+            canvas.stamp(layer.bridge(theme, towards(start, end)), 0.5, between(start, end, 0.5))
+
+
+def _by_shade(
+    trail: LineIndex[int], area: Area, theme: Theme
 ) -> list[tuple[Colour, list[Polyline]]]:
     shades: defaultdict[int, list[Polyline]] = defaultdict(list)
-    for key in layer.trail.within(area):
-        shades[trail_shade(key[0])].append(layer.trail.lines[key])
+    for depth in trail.within(area):
+        shades[trail_shade(depth)].append(trail.lines[depth])
     return [(trail_colour(theme, shade), shades[shade]) for shade in sorted(shades)]
 
 

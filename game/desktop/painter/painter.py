@@ -7,13 +7,13 @@ import pygame
 
 from game.desktop.painter import lettering, vector
 from game.desktop.painter.board import Board
-from game.desktop.painter.canvas import Canvas
 from game.desktop.painter.tiles import Tiles
 from game.desktop.window import Window
 from game.ui.layers import Bitmap, CellLayer, Framing, Layer, MazeLayer
 from game.ui.rect import Rect
 from game.ui.sprite import Sprite
 from game.ui.theme import Colour, Theme
+from mazecore import drawing
 from mazecore.geometry import Point
 
 # For all the boards of a frame together, and for one that has nothing to show yet.
@@ -84,12 +84,20 @@ class PygamePainter:
                 pygame.draw.rect(surface, edge, (x, plumb.y, line, plumb.h))
 
     def stroke(self, line: Sequence[Point], colour: Colour, width: int) -> None:
-        upright = len(line) == 2 and (line[0][0] == line[1][0] or line[0][1] == line[1][1])
-        canvas = Canvas(self._surface, (-self._left, -self._top), 1, 1, upright)
+        surface, points = self._surface, [(x - self._left, y - self._top) for x, y in line]
+        (x0, y0), (x1, y1) = points[0], points[-1]
         if width == 1:
-            pygame.draw.aalines(self._surface, colour, False, canvas.place([line])[0])
+            pygame.draw.aalines(surface, colour, False, points)
+        elif len(points) == 2 and (x0 == x1 or y0 == y1):  # kept sharp, as walls are
+            left, top = min(x0, x1) - width // 2, min(y0, y1) - width // 2
+            box = (left, top, abs(x1 - x0) + width, abs(y1 - y0) + width)
+            pygame.draw.rect(surface, colour, box, 0, width // 2)
         else:
-            canvas.stroke(canvas.place([line]), colour, width)
+            outline = drawing.ribbon([(x - 0.5, y - 0.5) for x, y in points], width - 1)
+            pygame.draw.aalines(surface, colour, True, outline)
+            pygame.draw.polygon(surface, colour, drawing.ribbon(points, width - 2))
+            for end in (points[0], points[-1]):
+                pygame.draw.circle(surface, colour, end, width / 2)
 
     def stamp(self, sprite: Sprite, radius: int, centres: Iterable[Point]) -> None:
         self._centred(vector.sprite(sprite, radius), centres)

@@ -12,10 +12,11 @@ from game.ui.actions import Action
 from game.ui.button import HoldButton
 from game.ui.events import Event, Key, KeyUp, Phase, Pointer, Wheel
 from game.ui.screen import Screen
-from mazecore.geometry import Heading, Point
+from mazecore.geometry import Heading, Point, degrees_apart, towards
 
 _ZOOM_PER_NOTCH, _MOST_NOTCHES = 1.18, 10
 _WAIT_FOR_THE_DOT_MS = 300
+_AT_A_DOOR_DEGREES = 46
 
 
 class Arena:
@@ -42,6 +43,11 @@ class Arena:
         """Whether the win has been seen, too."""
         since = self._screen.now - (self.round.finished_at or 0)
         return self.won and since >= _WAIT_FOR_THE_DOT_MS and not self.picture.glider.moving
+
+    @property
+    def caught(self) -> bool:
+        """And seen to be."""
+        return self.round.run.lost and not self.picture.glider.moving
 
     def handle(self, event: Event) -> bool:
         """Directions, and pointers that land in its viewport. Returns whether a key was taken."""
@@ -95,4 +101,12 @@ class Arena:
 
     def _bumped(self, direction: Point) -> None:
         self.picture.bump(direction)
+        run, centres = self.round.run, self.round.maze.grid.centres
+        for door in run.rules.closed_doors(run.state):
+            here, beyond = door.passage if run.cell == door.passage[0] else door.passage[::-1]
+            way = towards(centres[here], centres[beyond])
+            if here == run.cell and degrees_apart(direction, way) < _AT_A_DOOR_DEGREES:
+                self.picture.view.furniture.call_key(door.key)
+                self._host.sound("locked")
+                return
         self._host.sound("bump")

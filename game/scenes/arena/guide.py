@@ -1,10 +1,12 @@
 """The solution or a hint, shown from wherever the run stands."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.host import Host, Job
 from game.ui.look import Look
 from game.view.maze_view import MazeView
+from game.view.signposts import RouteOrder
 from game.view.wave import Wave
 from mazecore.play.rules import Rules
 from mazecore.play.state import State
@@ -28,13 +30,17 @@ class Guide:
         self.wave: Wave | None = None
         self.route: list[int] = []
         """The cells that are marked now."""
+        self.on_hopeless: Callable[[], object] = lambda: None
+        """Called when help is wanted where the round can no longer be won."""
         self._found: _Found | None = None
+        self._hopeless_at: State | None = None
         self._places: dict[State, int] = {}
         self._cells: list[int] = []
         self._search: Job[_Found] | None = None
         self._wants_wave = self._wants_hint = False
-        self._hint: list[int] = []
+        self._hint: list[State] = []
         self._hint_until = 0.0
+        self._order = RouteOrder()
 
     @property
     def showing(self) -> bool:
@@ -61,32 +67,39 @@ class Guide:
         if self.wave and self.wave.over(now):
             self.wave = None
         route = self._marked(state, now)
-        if route == self.route:
+        if route == self.route and waving == (self.wave is not None):
             return waving
         self.route = route
-        self._view.set_route(route)
+        self._order = RouteOrder(route if not self.wave else (), always=state.minotaur is not None)
+        self._view.set_route(route, but_not=self._order.first_stretch)
         return True
 
     def draw(self, look: Look, now: float) -> None:
         if self.wave:
             self.wave.draw(look, now)
+        self._order.draw(self._view, look)
 
     def _marked(self, state: State, now: float) -> list[int]:
         if self.solution_shown or self._wants_hint:
-            if (route := self._route_from(state)) is None:
+            if (route := self._route_from(state)) is None or not self._found:
                 return self.route
+            if not route and (self._wants_hint or self._wants_wave or state != self._hopeless_at):
+                self._wants_wave = False
+                self.on_hopeless()
+            self._hopeless_at = None if route else state
             if self._wants_hint:
-                self._hint, self._hint_until = route[: _HINT_CELLS + 1], now + _HINT_MS
-            if self._wants_wave and self._found:
+                self._hint = self._found.route[self._places[state] :][: _HINT_CELLS + 1]
+                self._hint_until = now + _HINT_MS
+            if self._wants_wave:
                 self.wave = Wave(self._view, self._found.rings, now)
             self._wants_hint = self._wants_wave = False
             if self.wave:
                 return route[round(len(route) * (1 - self.wave.traced(now))) :]
             if self.solution_shown:
                 return route
-        if state.cell in self._hint:
-            self._hint = self._hint[self._hint.index(state.cell) :]
-        return self._hint if now < self._hint_until else []
+        if state in self._hint:
+            self._hint = self._hint[self._hint.index(state) :]
+        return [each.cell for each in self._hint] if now < self._hint_until else []
 
     def _route_from(self, state: State) -> list[int] | None:
         """None while it searches. Along the last route found, it need not."""

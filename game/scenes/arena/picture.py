@@ -10,11 +10,12 @@ from game.ui.events import LETTERS
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
-from game.view import sprites
+from game.view import runners, sprites
 from game.view.dots import chosen_dot
 from game.view.glider import Glider
 from game.view.maze_view import MazeView
 from game.view.minimap import Minimap
+from game.view.signposts import draw_goal_marker
 from mazecore.geometry import Heading, Point, towards, unit
 from mazecore.play import steering
 
@@ -28,8 +29,9 @@ _CAMERA_LEAD = 4
 
 class Picture:
     def __init__(self, screen: Screen, host: Host, round_: Round) -> None:
-        self._screen, self._settings, self._round = screen, host.settings, round_
+        self._screen, self._host, self._settings, self._round = screen, host, host.settings, round_
         self.view = MazeView(round_.maze, host.settings.whole_maze, chosen_dot(host.settings))
+        self.view.catch_up(round_.run)
         self.camera = self.view.camera
         self.glider = Glider(round_.run)
         self.guide = Guide(host, self.view)
@@ -88,7 +90,8 @@ class Picture:
             if still:
                 self.camera.arrive()
 
-        self.view.set_trail(self.glider.trail)
+        for sound in self.view.show(self.glider, now, animated=not still):
+            self._host.sound(sound)
         changed |= self.guide.update(round_.run.state, self.glider.shown.state, now)
         # One more frame after the last lively one, to show everything at rest.
         changed, self._was_lively = changed or self._was_lively, self.awake and not still
@@ -108,25 +111,24 @@ class Picture:
         with view.drawn(look, sin(now / _PULSE_MS * pi) ** 2 if lively else 0):
             self.guide.draw(look, now)
             if lively:
-                view.draw_flow(look, now)
-            if (glider := self._ghost_glider) and self._settings.show_ghost:
-                radius = view.radius(0.38, least=4)
-                ghost = sprites.ghost(look.theme, sprites.gaze(glider.facing, radius))
-                view.stamp(look, ghost, radius, glider.position)
+                runners.draw_flow(view, look, now)
+            if self._ghost_glider and self._settings.show_ghost:
+                runners.draw_ghost(view, look, self._ghost_glider)
             self._draw_key_letters(look)
-            view.draw_trail_end(look, self.glider)
-            view.draw_dot(look, self._nudged(self.glider.position), self.glider.facing)
-            if self.camera.hides_part:
-                if not self.minimap or self.minimap.look is not look:
-                    self.minimap = Minimap(self.camera, look)
+            runners.draw_player(view, look, self.glider, self._nudge())
+        if self.camera.hides_part:
+            if not self.minimap or self.minimap.look is not look:
+                self.minimap = Minimap(self.camera, look)
+            with look.painter.clipped(self.camera.viewport):
                 self.minimap.draw(self.glider.trail, self.glider.position)
+                draw_goal_marker(view, look)
 
-    def _nudged(self, point: Point) -> Point:
+    def _nudge(self) -> Point:
         if not self._bump:
-            return point
+            return 0, 0
         (x, y), since = self._bump
         distance = _BUMP_DISTANCE * sin(pi * (self._screen.now - since) / _BUMP_MS)
-        return point[0] + x * distance, point[1] + y * distance
+        return x * distance, y * distance
 
     def _draw_key_letters(self, look: Look) -> None:
         """Where four arrows are not enough, each way out of the cell shows its key."""
@@ -137,6 +139,8 @@ class Picture:
             return
         radius = self.view.radius(0.3, least=round(7 * look.density))
         for other, heading in steering.headings_from(run.rules, run.state).items():
+            if self.view.furniture.lies_on(other):
+                continue
             at = self.camera.to_screen(grid.centres[other])
             look.painter.stamp(sprites.disc(theme.button), radius, [at])
             look.text(LETTERS[heading].upper(), at, 1.5 * radius / look.unit, theme.text, bold=True)

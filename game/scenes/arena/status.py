@@ -1,63 +1,123 @@
-"""The slim line above the maze."""
+"""The timer, what the player holds, and which maze this is: beside the maze, or above it."""
 
-from game.language import names
-from game.language.translation import clock_time, tr
-from game.rounds.round import Round
-from game.ui.layout import REST, rows
+import re
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.layout import REST, columns, rows
 from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Sprite
 from game.ui.widget import State, Widget
+from game.view import twist_sprites
+from game.view.maze_view import MazeView
 
-_POINTS, _TIMER_POINTS = 15, 24
-_TIMER_WIDTH = 104
-
-
-def status_height(look: Look) -> int:
-    return look.px(36 if look.wide else 44)
+_TIMER_POINTS, _TIMER_WIDTH = 24, 88
+_THING_PITCH = 34
 
 
 class Status(Widget):
     interactive = focusable = False
 
-    def __init__(self, round_: Round, best: int | None, with_times: bool) -> None:
+    def __init__(self, view: MazeView, title: str, note: str = "", figures: str = "") -> None:
         super().__init__()
+        self._view = view
+        self.title, self.note, self.figures = title, note, figures
         self.timer = ""
-        maze = round_.maze
-        self.figures = f"{names.size_of(maze.code)} · {names.figures_of(maze)}"
-        self.code = str(maze.code)
-        self.note = ""
-        if round_.assisted:
-            self.note = tr("Assisted")
-        elif round_.time_to_beat:
-            self.note = tr("Time to beat {time}", time=clock_time(round_.time_to_beat))
-        elif best is not None and with_times:
-            self.note = tr("Best {time}", time=clock_time(best))
-        self._timer_width = _TIMER_WIDTH if with_times else 0
+        """It changes without a new layout, but whether there is one must not."""
+        self._timer_place = self._things_place = Rect()
 
     def paint(self, look: Look, state: State) -> None:
-        theme, gap = look.theme, look.px(16)
-        area = self.rect._replace(w=self.rect.w - look.px(self._timer_width))
-        parts = [
-            (self.code, theme.text, True),
-            (self.note, theme.accent, True),
-            (self.figures, theme.quiet, False),
-        ]
-        lines = [[parts[0], parts[2], parts[1]]] if look.wide else [parts[:2], parts[2:]]
-        for line, place in zip(lines, rows(area, [REST] * len(lines), 0), strict=True):
-            wanted = [look.measure(text, _POINTS, bold) for text, _, bold in line]
-            share = min(1, (place.w - gap * len(line)) / sum(wanted))
-            x = place.x
-            for (text, colour, bold), width in zip(line, wanted, strict=True):
-                at, room = (x, place.centre_y), int(width * share)
-                x += look.text(text, at, _POINTS, colour, bold=bold, align=0, width=room) + gap
+        (self._paint_beside if look.wide else self._paint_above)(look)
+
+    def _paint_beside(self, look: Look) -> None:
+        """From the top down, as far as there is room."""
+        theme, px, maze = look.theme, look.px, self._view.maze
+        things = px(_THING_PITCH) * (bool(maze.doors) + bool(maze.gems))
+        self._timer_place, self._things_place, rest = rows(
+            self.rect, [px(44) * bool(self.timer), things, REST], 0
+        )
+        parts = (
+            (self.note.split(" "), " ", theme.accent, True),
+            (re.split(r"(?=\.)|(?<= )", self.title), "", theme.text, True),
+            (self.figures.split(" · "), " · ", theme.quiet, False),
+        )
+        y, pitch = rest.y + px(6), px(18)
+        for pieces, joint, colour, bold in parts:
+            lines = _packed(pieces, joint, partial(look.measure, points=13, bold=bold), rest.w)
+            if y + pitch * len(lines) > rest.bottom:
+                break
+            for line in lines:
+                at = (rest.centre_x, y + pitch // 2)
+                look.text(line.strip(), at, 14, colour, bold=bold, width=rest.w)
+                y += pitch
+            y += px(8) * bool(lines)
+
+    def _paint_above(self, look: Look) -> None:
+        theme, px, rect = look.theme, look.px, self.rect
+        has_things = bool(self._view.maze.doors or self._view.maze.gems)
+        beside = px(_TIMER_WIDTH) if self.timer else px(3 * _THING_PITCH) * has_things
+        words, right = columns(rect.grown(-px(8), 0), [REST, beside], px(4))
+        self._timer_place, self._things_place = right, right
+        if self.timer and has_things:
+            self._timer_place, self._things_place = rows(right, [px(28), REST], 0)
+        second, colour = (self.note, theme.accent) if self.note else (self.figures, theme.quiet)
+        fits = bool(second) and look.measure(self.title, 11, bold=True) <= words.w
+        if fits and (self.note or look.measure(second, 11) <= words.w):
+            words, lower = rows(words, [REST, REST], 0)
+            look.paragraph(second, lower, 14, colour, bold=bool(self.note), align=0)
+        look.paragraph(self.title, words, 15, theme.text, bold=True, align=0)
 
     def draw(self, look: Look, state: State) -> None:
         super().draw(look, state)
-        # The font's digits differ in width, so each gets a cell, or the timer would tremble.
-        digit = look.measure("0", _TIMER_POINTS, bold=True)
-        tenths = look.measure(".", _TIMER_POINTS, bold=True) + digit
-        right = self.rect.right - (0 if "." in self.timer else tenths)
-        for char in reversed(self.timer):
-            width = digit if char.isdigit() else look.measure(char, _TIMER_POINTS, bold=True)
-            at = (right - width // 2, self.rect.centre_y)
-            look.text(char, at, _TIMER_POINTS, look.theme.text, bold=True)
-            right -= width
+        self._draw_timer(look)
+        self._draw_things(look)
+
+    def _draw_timer(self, look: Look) -> None:
+        """The font's digits differ in width, so each gets a cell, or the timer would tremble."""
+        place, points = self._timer_place, _TIMER_POINTS * (1.25 if look.wide else 1)
+        while True:
+            digit, mark = (look.measure(char, points, bold=True) for char in "0:")
+            widths = [digit if char.isdigit() else mark for char in self.timer]
+            width = sum(widths) + (0 if "." in self.timer else mark + digit)
+            if width <= place.w or points < _TIMER_POINTS / 2:
+                break
+            points -= 1
+        x = place.centre_x - width // 2
+        for char, cell in zip(self.timer, widths, strict=True):
+            look.text(char, (x + cell // 2, place.centre_y), points, look.theme.text, bold=True)
+            x += cell
+
+    def _draw_things(self, look: Look) -> None:
+        """Each key and gem has its place, which is hollow until it is found."""
+        maze, state, theme, place = (
+            self._view.maze,
+            self._view.state,
+            look.theme,
+            self._things_place,
+        )
+
+        def thing(cell: int, pair: int | None) -> Sprite:
+            if not maze.rules.holds(state, cell):
+                return twist_sprites.missing(theme, pair)
+            return twist_sprites.gem(theme) if pair is None else twist_sprites.key(theme, pair)
+
+        keys = [thing(door.key, pair) for pair, door in enumerate(maze.doors)]
+        gems = [thing(cell, None) for cell in maze.gems]
+        lines = [line for line in ([keys, gems] if look.wide else [keys + gems]) if line]
+        for line, row in zip(lines, rows(place, [REST] * len(lines), 0), strict=True):
+            pitch = min(look.px(_THING_PITCH), row.w // len(line))
+            for index, sprite in enumerate(line):
+                x = row.centre_x + (index - (len(line) - 1) / 2) * pitch
+                look.painter.stamp(sprite, round(min(pitch, row.h) * 0.42), [(x, row.centre_y)])
+
+
+def _packed(pieces: list[str], joint: str, measure: Callable[[str], int], width: int) -> list[str]:
+    """Into lines, which break only between pieces: a code has no spaces to break at."""
+    lines: list[str] = []
+    for piece in filter(None, pieces):
+        if lines and measure(lines[-1] + joint + piece) <= width:
+            lines[-1] += joint + piece
+        else:
+            lines.append(piece)
+    return lines

@@ -42,6 +42,9 @@ class Course:
     def on_first_move(self) -> None:
         """Of a round from the start, not of one that is continued."""
 
+    def on_caught(self) -> None:
+        """By the Minotaur."""
+
     def on_help(self) -> None:
         """A hint or the solution is asked for."""
 

@@ -1,4 +1,4 @@
-"""What the buttons of the play scene do, and which of them matter most."""
+"""What the buttons of the play scene do, and which few of them are on show."""
 
 from functools import partial
 
@@ -11,10 +11,13 @@ from game.scenes.courses.base import Course
 from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.requests import Learn, Play, Print
 from game.ui import actions
+from game.ui.actions import Action
 from game.ui.button import Button, Form
 
 _ZOOM_STEP = 1.35
-_IN_THE_BAR_ONLY = 3
+_SHOW_RULES = Action(later("How it works"), "play", ("i",))
+
+_button = partial(Button, form=Form.ABOVE)
 
 
 class Commands:
@@ -22,74 +25,95 @@ class Commands:
         self._scene, self._keeper, self._arena, self._course = scene, keeper, arena, course
         self._screen, self._host = scene.screen, scene.host
         self._round, self._picture, self._code = arena.round, arena.picture, arena.round.maze.code
-        self.answer_saved = False
+        self.given_away = False
+        """Whether a page was saved that shows what the round hides."""
 
-    def buttons(self) -> list[Button]:
-        """The most needed first. Those that the bar has no room for are still under More."""
-        scene, host, code, camera = self._scene, self._host, self._code, self._picture.camera
+    def buttons(self) -> tuple[list[Button], list[Button]]:
+        """Those on show, and those that only have their keys."""
         shown = self._picture.guide.solution_shown
-        solution = actions.HIDE_SOLUTION if shown else actions.SOLUTION
-        solution_page = actions.SOLUTION_PAGE._replace(
-            icon="ticked" if host.settings.solution_page else "unticked"
+        away = _button if self._scene.look.wide else partial(Button, form=Form.ICON_ONLY)
+        menu = away(actions.MENU, partial(self._scene.go, self._course.home))
+        pause = away(actions.PAUSE, self.pause)
+        undo, hint = _button(actions.UNDO, self.undo), _button(actions.HINT, self._hint)
+        restart, more = (
+            _button(actions.RESTART, self.restart),
+            _button(actions.MORE, self._open_more),
         )
-        sound = actions.SOUND._replace(icon="sound" if host.settings.sound else "muted")
-        button = partial(Button, form=Form.ABOVE)
+        action = actions.HIDE_SOLUTION if shown else actions.SOLUTION
+        solution = _button(action, self._toggle_solution, selected=shown)
+        if self._course.simple:
+            restart = away(actions.RESTART, self.restart)
+            return [menu, restart, undo, hint], [pause, solution, more, *self._rarer_buttons()]
+        return [menu, pause, undo, hint, solution, restart, more], self._rarer_buttons()
+
+    def _rarer_buttons(self) -> list[Button]:
+        scene, settings, code = self._scene, self._host.settings, self._code
+        camera = self._picture.camera
+        solution_page = actions.SOLUTION_PAGE._replace(
+            icon="ticked" if settings.solution_page else "unticked"
+        )
+        sound = actions.SOUND._replace(icon="sound" if settings.sound else "muted")
         return [
-            button(actions.MENU, partial(scene.go, self._course.home)),
-            button(actions.PAUSE, self.pause),
-            button(actions.MORE, self._open_more),
-            button(solution, self._toggle_solution, selected=shown),
-            button(actions.RESTART, self._restart),
-            button(actions.UNDO, self._undo),
-            button(actions.HINT, self._hint),
-            button(actions.NEW_MAZE, self._course.new_maze_button().do),
-            button(
+            *[_button(actions.NEW_MAZE, self._course.new_maze_button().do)] * self._course.free,
+            _button(
                 actions.WHOLE_MAZE,
                 lambda: camera.show_whole(not camera.whole or camera.hides_part),
                 selected=camera.whole,
             ),
-            button(actions.ZOOM_IN, partial(camera.zoom, _ZOOM_STEP)),
-            button(actions.ZOOM_OUT, partial(camera.zoom, 1 / _ZOOM_STEP)),
-            button(actions.PRINT, partial(scene.go, Print(code, back=Play(self._round)))),
-            button(actions.SAVE_PDF, partial(self._save, ".pdf")),
-            button(actions.SAVE_PNG, partial(self._save, ".png")),
-            button(solution_page, partial(self._flip, "solution_page")),
+            _button(actions.ZOOM_IN, partial(camera.zoom, _ZOOM_STEP)),
+            _button(actions.ZOOM_OUT, partial(camera.zoom, 1 / _ZOOM_STEP)),
+            _button(actions.PRINT, partial(scene.go, Print(code, back=Play(self._round)))),
+            _button(actions.SAVE_PDF, partial(self._save, ".pdf")),
+            _button(actions.SAVE_PNG, partial(self._save, ".png")),
+            _button(solution_page, partial(self._flip, "solution_page")),
             *sharing.copy_buttons(scene, code),
-            button(actions.LEARN, partial(scene.go, Learn(code))),
-            button(sound, partial(self._flip, "sound")),
+            _button(actions.LEARN, partial(scene.go, Learn(code))),
+            _button(sound, partial(self._flip, "sound")),
+            *[_button(_SHOW_RULES, partial(self._demonstrate, code.twists))] * bool(code.twists),
         ]
 
     def pause(self) -> None:
         def choices() -> list[Button]:
             return [
                 Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
-                Button(actions.RESTART, self._restart),
+                Button(actions.RESTART, self.restart),
                 Button(actions.MENU._replace(keys=()), partial(self._scene.go, self._course.home)),
             ]
 
         self._scene.open(ChoicesDialog(self._screen, later("Paused"), choices))
 
-    def _open_more(self) -> None:
-        def choices() -> list[Button]:
-            return self.buttons()[_IN_THE_BAR_ONLY:] + everywhere.common_buttons(
-                self._scene, Form.ABOVE
-            )
-
-        self._scene.open(
-            ChoicesDialog(self._screen, actions.MORE.label, choices, (132, 76), (4, 5))
-        )
-
-    def _flip(self, setting: str) -> None:
-        setattr(self._host.settings, setting, not getattr(self._host.settings, setting))
-
-    def _restart(self) -> None:
+    def restart(self) -> None:
         starting.again(self._scene, self._round)
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if old := self._keeper.bring_back(self._screen.now):
             self._scene.go(Play(old))
         else:
             self._arena.undo()
+
+    def introduce_twists(self) -> None:
+        """Each is shown once, the first time that it is met."""
+        settings = self._host.settings
+        met = [name for name in settings.twists_met.split(",") if name]
+        if news := tuple(twist for twist in self._code.twists if twist not in met):
+            settings.twists_met = ",".join([*met, *news])
+            self._demonstrate(news)
+
+    def _demonstrate(self, twists: tuple[str, ...]) -> None:
+        from game.scenes.dialogs.demo import DemoDialog
+
+        self._scene.open(DemoDialog(self._screen, twists, self._host.sound))
+
+    def _open_more(self) -> None:
+        def choices() -> list[Button]:
+            return self._rarer_buttons() + everywhere.common_buttons(self._scene, Form.ABOVE)
+
+        self._scene.open(
+            ChoicesDialog(self._screen, actions.MORE.label, choices, (132, 76), (4, 4))
+        )
+
+    def _flip(self, setting: str) -> None:
+        setattr(self._host.settings, setting, not getattr(self._host.settings, setting))
 
     def _toggle_solution(self) -> None:
         self._picture.guide.toggle_solution()
@@ -103,5 +127,5 @@ class Commands:
 
     def _save(self, suffix: str) -> None:
         with_solution = self._host.settings.solution_page
-        self.answer_saved |= with_solution
+        self.given_away |= with_solution or self._round.maze.rules.is_dark
         sharing.save_page(self._scene, self._code, suffix, with_solution)

@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 
 from game.host import Host
-from game.language.translation import clock_time
+from game.language import names
+from game.language.translation import clock_time, tr
 from game.records.results import Best, Results
 from game.rounds.ghost import Ghost
 from game.rounds.keeper import Keeper
-from game.scenes.arena import tips
+from game.scenes.arena import chrome, tips
 from game.scenes.arena.arena import Arena
+from game.scenes.arena.caught import caught_card
 from game.scenes.arena.status import Status
 from game.scenes.base import Scene
 from game.scenes.courses.choosing import course_of
 from game.scenes.dialogs.help import Tips
-from game.scenes.play import chrome
 from game.scenes.play.commands import Commands
 from game.scenes.requests import Play, Win
+from game.ui import actions
 from game.ui.events import Covered, Event, FocusLost, Key, Phase, Pointer, Uncovered
 from game.ui.look import Look
 from game.ui.rect import Rect
@@ -42,6 +44,7 @@ class PlayScene(Scene):
         self.status: Status
         self._commands = Commands(self, keeper, self.arena, self.course)
         self._best: Best | None = None
+        self._caught = False
         self._begun = self.round.started
         keeper.begin(self.round, screen.now, undoable=request.undoable)
         screen.waiting.add(Results(host.records).best(self.code), self._race)
@@ -49,6 +52,8 @@ class PlayScene(Scene):
             self.picture.race(Ghost(self.round.maze, self.round.rival_log))
         if not host.settings.has_moved and not self.course.demonstrating:
             screen.tell(tips.first_hint(screen.touched))
+        self.picture.guide.on_hopeless = self._offer_undo
+        self._commands.introduce_twists()
 
     @property
     def look(self) -> Look:
@@ -62,7 +67,7 @@ class PlayScene(Scene):
         return tips.playing_tips(self.round.maze.grid, self.host.settings.always_run)
 
     def revealed(self) -> list[Code]:
-        return [self.code] * (self.picture.guide.showing or self._commands.answer_saved)
+        return [self.code] * (self.picture.guide.showing or self._commands.given_away)
 
     def _race(self, best: Best | None) -> None:
         self._best = best
@@ -70,20 +75,37 @@ class PlayScene(Scene):
             self.picture.race(Ghost(self.round.maze, best.log))
 
     def lay_out(self) -> Iterator[Widget]:
-        wanted = {"always": True, "never": False}
-        arrows = wanted.get(self.host.settings.arrow_buttons, self.screen.touched)
-        places = chrome.arrange(self.look, self.round.maze.grid.compass if arrows else ())
+        look, commands = self.look, self._commands
+        shown, self.hidden_buttons = commands.buttons()
+        compass = chrome.arrows_for(self.screen, self.host, self.round.maze.grid)
+        places = chrome.arrange(look, len(shown), compass)
         self.viewport = places.viewport
         self.picture.frame(self.viewport)
-        best = self._best.milliseconds if self._best else None
-        self.status = Status(self.round, best, self._timed)
+        self.status = Status(self.picture.view, self.course.title, self._note(), self._figures())
         self.status.timer = self._timer()
         yield self.status.at(places.status)
-
-        shown, self.hidden_buttons = chrome.fill_bar(self._commands.buttons(), len(places.buttons))
+        if self._caught:
+            yield from caught_card(look, self.picture, commands.undo, commands.restart)
         yield from (button.at(place) for button, place in zip(shown, places.buttons, strict=True))
         for heading, place in places.arrows.items():
             yield self.arena.arrow_button(heading).at(place)
+
+    def _note(self) -> str:
+        if self.course.simple:
+            return ""
+        if self.round.assisted or self.revealed():
+            return tr("Assisted")
+        if self.round.time_to_beat:
+            return tr("Time to beat {time}", time=clock_time(self.round.time_to_beat))
+        if self._best and self._timed:
+            return tr("Best {time}", time=clock_time(self._best.milliseconds))
+        return ""
+
+    def _figures(self) -> str:
+        maze = self.round.maze
+        return (
+            "" if self.course.simple else f"{names.size_of(maze.code)} · {names.figures_of(maze)}"
+        )
 
     def handle(self, event: Event) -> bool:
         # A mouse that only hovers is no reason to keep the picture busy.
@@ -108,6 +130,11 @@ class PlayScene(Scene):
                 self.round.resume(self.screen.now)
         return super().handle(event) or self.arena.handle(event)
 
+    def _offer_undo(self) -> None:
+        if not self.round.run.lost:  # which has its own offer
+            offer = (actions.UNDO.label, self._commands.undo)
+            self.screen.tell(tr("From here the Minotaur will catch you. Go back a little."), offer)
+
     def _moved(self) -> None:
         if not self._begun:
             self._begun = True
@@ -120,6 +147,10 @@ class PlayScene(Scene):
         if settings.whole_maze != camera.whole:
             settings.whole_maze, self.stale = camera.whole, True
 
+        if self._caught != self.arena.caught:
+            self._caught, self.stale = self.arena.caught, True
+            if self._caught:
+                self.course.on_caught()
         if self.arena.won:
             self._keeper.put_down(self.screen.now)
             if self.arena.arrived:

@@ -1,0 +1,45 @@
+"""What is offered when the Minotaur has caught the dot. The maze stays in view."""
+
+from collections.abc import Callable, Iterator
+
+from game.language.translation import later, tr
+from game.scenes.arena.picture import Picture
+from game.scenes.spacing import GAP
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.layout import REST, placed
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.widget import State, Widget
+
+_UNDO = actions.UNDO._replace(keys=("enter",), same_as="undo the catch")
+_TRY_AGAIN = Action(later("Try again"), "restart", ("pad_x",))
+_WIDTH, _HEADING, _BUTTONS, _PADDING = 320, 34, 56, 8
+
+
+def caught_card(
+    look: Look, picture: Picture, undo: Callable[[], object], again: Callable[[], object]
+) -> Iterator[Widget]:
+    px, pad, viewport = look.px, look.px(_PADDING), picture.camera.viewport
+    width, height = min(px(_WIDTH), viewport.w - pad), px(_HEADING) + px(_BUTTONS) + 2 * pad
+    dot_is_low = picture.camera.to_screen(picture.glider.position)[1] > viewport.centre_y
+    top = viewport.y + 2 * pad if dot_is_low else viewport.bottom - 2 * pad - height
+    card = Rect(viewport.centre_x - width // 2, top, width, height)
+    yield _Card().at(card)
+    row = Rect(card.x + pad, card.bottom - pad - px(_BUTTONS), width - 2 * pad, px(_BUTTONS))
+    buttons = [Button(_UNDO, undo, primary=True), Button(_TRY_AGAIN, again)]
+    yield from placed(row, px(GAP), buttons, [REST, REST])
+
+
+class _Card(Widget):
+    interactive = focusable = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = tr("Moo! Got you!")
+
+    def paint(self, look: Look, state: State) -> None:
+        look.box(self.rect, look.theme.panel, look.theme.minotaur, 2)
+        heading = self.rect._replace(y=self.rect.y + look.px(4), h=look.px(_HEADING))
+        look.paragraph(self.text, heading, 20, bold=True)

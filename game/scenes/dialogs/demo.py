@@ -1,0 +1,145 @@
+"""Shows a twist's rule without words: a tiny maze plays itself, by the real rules."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.language import names
+from game.language.translation import tr
+from game.scenes.dialogs.base import GAP, Dialog
+from game.ui import actions
+from game.ui.button import Button
+from game.ui.events import Event, Key, Phase, Pointer
+from game.ui.layout import REST, rows
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import Widget
+from game.view import runners
+from game.view.glider import Glider
+from game.view.maze_view import MazeView
+from mazecore import Code, Maze
+from mazecore.grids.square import SquareGrid
+from mazecore.maze import Door
+from mazecore.play.run import Run
+
+_STEP_MS, _PAUSE_MS = 210, 650
+_WIDTH, _HEIGHT = 5, 3
+
+
+class _Script(NamedTuple):
+    """In a maze with cells 0 to 4 above 5 to 9 above 10 to 14."""
+
+    corridors: str
+    walk: str
+    """Cells to enter. A comma is a pause, and `u` is Undo."""
+    doors: tuple[Door, ...] = ()
+    gems: tuple[int, ...] = ()
+    minotaur: int | None = None
+    tunnel: tuple[int, int] | None = None
+
+
+_SCRIPTS = {
+    "loops": _Script(
+        "10 5 0 1 2 3 4 9 14, 1 6 11 12 13 8 3, 2 7", "1 6 11 12 13 8 3 2 1 , 2 3 4 9 14"
+    ),
+    "bridges": _Script(
+        "0 1 2 7 12 11 10 5 6 8 9 14, 3 4 9, 12 13", "1 2 7 12 11 10 5 6 , 8 , 9 14", tunnel=(6, 8)
+    ),
+    "keys": _Script(
+        "0 1 2 3 4 9 14, 2 7 12, 0 5 10 11 6, 8 13 14",
+        "1 2 3 , 2 7 12 , 7 2 3 4 9 14",
+        doors=(Door((3, 4), 12),),
+    ),
+    "gems": _Script(
+        "0 1 2 3 4 9 14 13 12 7, 1 6, 3 8, 0 5 10 11",
+        "1 6 1 2 3 8 3 4 9 14 , 13 12 , 13 14",
+        gems=(6, 8, 12),
+    ),
+    "dark": _Script("0 5 10 11 6 1 2 7 12 13 8 3 4 9 14", "5 10 11 6 1 2 7 12 13 8 3 4 9 14"),
+    "minotaur": _Script(
+        "10 5 0 1 2 3 4 9 14, 1 6 11 12 13 8 3, 2 7",
+        "1 2 , , u 6 11 , 12 13 8 3 4 9 14",
+        minotaur=3,
+    ),
+}
+
+
+class DemoDialog(Dialog):
+    def __init__(
+        self, screen: Screen, twists: Sequence[str], on_sound: Callable[[str], object]
+    ) -> None:
+        """It shows them in turn, and closes by itself."""
+        super().__init__(screen)
+        self._twists, self._on_sound = list(twists), on_sound
+        self._begin()
+
+    def _begin(self) -> None:
+        script = _SCRIPTS[self._twists[0]]
+        self.view = MazeView(_maze_of(self._twists[0], script))
+        self.run = Run(self.view.maze.rules)
+        self._glider = Glider(self.run)
+        self._acts, self._wait = [",", *script.walk.split(), ","], 0.0
+        self.stale = True
+
+    def heading(self) -> str:
+        return tr(names.TWISTS[self._twists[0]])
+
+    def body_size(self) -> tuple[float, float]:
+        return 500, 400 if self.look.wide else 340
+
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        stage, button = rows(rect, [REST, self.look.px(52)], self.look.px(GAP))
+        self.view.camera.frame(stage)
+        yield Button(actions.PLAY, self.close, primary=True).at(button)
+
+    def handle(self, event: Event) -> bool:
+        """Whoever wants to play need not find the button."""
+        match event:
+            case Key(heading=heading) if heading:
+                self.close()
+                return True
+            case Pointer(Phase.UP, _, at) if self.view.camera.viewport.holds(at):
+                self.close()
+        return super().handle(event)
+
+    def update(self, milliseconds: float) -> bool:
+        self._wait -= milliseconds
+        if self._wait <= 0:
+            self._act()
+        # Slowed down, so that each step can be followed.
+        self._glider.follow(self.run, milliseconds * 0.42)
+        for sound in self.view.show(self._glider, self.screen.now):
+            self._on_sound(sound)
+        return True
+
+    def _act(self) -> None:
+        if self._acts:
+            act = self._acts.pop(0)
+            self._wait = _PAUSE_MS if act == "," else _STEP_MS
+            if act == "u":
+                self.run.undo(0)
+            elif act != ",":
+                self.run.gesture([int(act)], 0)
+        elif len(self._twists) > 1:
+            del self._twists[0]
+            self._begin()
+        else:
+            self.close()
+
+    def draw(self) -> None:
+        super().draw()
+        with self.view.drawn(self.look):
+            runners.draw_player(self.view, self.look, self._glider)
+
+
+def _maze_of(twist: str, script: _Script) -> Maze:
+    grid = SquareGrid(_WIDTH, _HEIGHT)
+    links: list[set[int]] = [set() for _ in grid.neighbours]
+    for corridor in script.corridors.split(","):
+        for a, b in pairwise(map(int, corridor.split())):
+            links[a].add(b)
+            links[b].add(a)
+    bridges = {sum(script.tunnel) // 2: script.tunnel} if script.tunnel else {}
+    code = Code("b", 6, 6, "0", twists=(twist,))  # only its twist is ever asked for
+    ordered = tuple(tuple(sorted(others)) for others in links)
+    return Maze(code, ordered, grid, script.doors, script.gems, script.minotaur, bridges)

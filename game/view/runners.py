@@ -1,0 +1,48 @@
+"""The dot and the ghost on their way through a maze."""
+
+from game.ui.layers import Widths, trail_colour, trail_shade
+from game.ui.look import Look
+from game.ui.theme import mix
+from game.view import sprites
+from game.view.glider import Glider
+from game.view.maze_view import MazeView
+from mazecore import drawing
+from mazecore.geometry import Point
+
+_BEADS, _MS_PER_CELL = 14, 420
+
+
+def draw_player(view: MazeView, look: Look, glider: Glider, nudge: Point = (0, 0)) -> None:
+    """With the last piece of its trail, which is too new to be in the layer."""
+    way = glider.way
+    with view.stepping(look, glider.shown.cell, glider.onward):
+        if len(way) > 1:
+            colour = trail_colour(look.theme, trail_shade(len(view.trail)))
+            look.painter.stroke(list(map(view.camera.to_screen, way)), colour, _trail_width(view))
+        x, y = way[-1]
+        view.draw_dot(look, (x + nudge[0], y + nudge[1]), glider.facing)
+
+
+def draw_ghost(view: MazeView, look: Look, glider: Glider) -> None:
+    """In the dark, only where the lantern shines: elsewhere it would show the way."""
+    if view.can_see(glider.shown.cell) and view.can_see(glider.onward):
+        radius = view.radius(0.38, least=4)
+        ghost = sprites.ghost(look.theme, sprites.gaze(glider.facing, radius))
+        with view.stepping(look, glider.shown.cell, glider.onward):
+            view.stamp(look, ghost, radius, glider.position)
+
+
+def draw_flow(view: MazeView, look: Look, now: float) -> None:
+    """Beads of light that run along the trail towards the dot, growing as they near it."""
+    share, last = now / _MS_PER_CELL % 1, len(view.trail) - 1
+    bead = sprites.disc(mix(look.theme.trail, look.theme.dot, 0.85), "bead")
+    largest = _trail_width(view) * 0.34
+    for depth in range(max(last - _BEADS, 0), last):
+        step = view.trail[depth : depth + 2]
+        radius = round(largest * (1 - (last - depth - share) / (_BEADS + 1)))
+        if radius and not view.bridge_over(*step):
+            view.stamp(look, bead, radius, drawing.along(view.maze.grid.way(*step), share))
+
+
+def _trail_width(view: MazeView) -> int:
+    return Widths.at(view.camera.scale, view.maze.grid.clearance).trail
