@@ -12,8 +12,8 @@ from game.ui.screen import Screen
 from mazecore.geometry import Heading
 from mazecore.grids.base import Grid
 
-_BAR, _WIDEST_BUTTON = 52, 124
-_SIDE_BUTTON, _NARROW_SIDE_BUTTON, _SIDE_STATUS = (92, 72), 62, 136
+_BAR, _BAR_FOR_TWO_LINES, _WIDEST_BUTTON = 52, 60, 124
+_SIDE_BUTTON, _NARROW_SIDE_BUTTON, _SIDE_STATUS = (92, 72), 62, 132
 _LARGEST_ARROW = 70
 _IN_THE_TOP_CORNERS = 2
 
@@ -62,7 +62,8 @@ def _above_and_below(look: Look, buttons: int, compass: Sequence[Heading]) -> Ch
     px, gap = look.px, look.px(GAP)
     arrow_height = px(56 if look.window.h >= px(760) else CONTROL)
     in_bar = max(buttons - _IN_THE_TOP_CORNERS, 0)
-    heights = [2 * arrow_height + gap] * bool(compass) + [px(_BAR)] * bool(in_bar)
+    bar_height = px(_BAR_FOR_TWO_LINES if look.compact else _BAR)
+    heights = [2 * arrow_height + gap] * bool(compass) + [bar_height] * bool(in_bar)
     below = stacked_height(heights, gap) + 2 * gap if heights else 0
     top, viewport, lower = rows(look.window, [px(CONTROL) + 2 * gap, REST, below], 0)
     first, status, second = columns(

@@ -30,7 +30,6 @@ class Commands:
 
     def buttons(self) -> tuple[list[Button], list[Button]]:
         """Those on show, and those that only have their keys."""
-        shown = self._picture.guide.solution_shown
         away = _button if self._scene.look.wide else partial(Button, form=Form.ICON_ONLY)
         menu = away(actions.MENU, partial(self._scene.go, self._course.home))
         pause = away(actions.PAUSE, self.pause)
@@ -39,12 +38,16 @@ class Commands:
             _button(actions.RESTART, self.restart),
             _button(actions.MORE, self._open_more),
         )
-        action = actions.HIDE_SOLUTION if shown else actions.SOLUTION
-        solution = _button(action, self._toggle_solution, selected=shown)
+        solution = self._solution_button()
         if self._course.simple:
             restart = away(actions.RESTART, self.restart)
             return [menu, restart, undo, hint], [pause, solution, more, *self._rarer_buttons()]
         return [menu, pause, undo, hint, solution, restart, more], self._rarer_buttons()
+
+    def _solution_button(self) -> Button:
+        shown = self._picture.guide.solution_shown
+        action = actions.HIDE_SOLUTION if shown else actions.SOLUTION
+        return _button(action, self._toggle_solution, selected=shown)
 
     def _rarer_buttons(self) -> list[Button]:
         scene, settings, code = self._scene, self._host.settings, self._code
@@ -106,7 +109,9 @@ class Commands:
 
     def _open_more(self) -> None:
         def choices() -> list[Button]:
-            return self._rarer_buttons() + everywhere.common_buttons(self._scene, Form.ABOVE)
+            # A gamepad has no button of its own for the solution.
+            usual = everywhere.common_buttons(self._scene, Form.ABOVE)
+            return [self._solution_button(), *self._rarer_buttons(), *usual]
 
         self._scene.open(
             ChoicesDialog(self._screen, actions.MORE.label, choices, (132, 76), (4, 4))

@@ -128,8 +128,8 @@ def test_the_minimap_shows_floor_trail_view_and_goal(launch, code, loops):
     corner = Rect.around(floor.at, 2 * floor.size + 2, 2 * floor.size + 2)
     assert floor.detail.shapes[0].path.count("M") == loops
     assert (len(line.at), all(map(corner.holds, line.at))) == (5, True)
-    assert dist(line.at[-1], painter.places("disc")[-1]) < 1
-    assert corner.holds(painter.places("exit")[-1])
+    assert min(dist(line.at[-1], at) for at in painter.places("disc")) < 1
+    assert corner.holds(painter.places("exit")[1])
     [view] = [c.at for c in painter.of("box") if c.detail == player.theme.text]
     assert view.holds(line.at[-1])
 

@@ -74,7 +74,7 @@ def test_the_maze_cannot_be_lost_and_a_move_brings_the_dot_back(launch, code):
     player.press(*"+" * 12)
     rest(player)
     for _ in range(15):
-        player.mouse(Phase.DOWN, (1200, 100))
+        player.mouse(Phase.DOWN, (1100, 100))
         player.mouse(Phase.MOVE, (20, 600))
         player.mouse(Phase.UP, (20, 600))
     assert not dot_in_view(player)
@@ -90,6 +90,7 @@ def test_a_choice_of_the_whole_maze_carries_over(launch):
     player.press("f", "n")
     rest(player)
     assert not player.camera.hides_part
+    player.click("More")
     player.click("Whole maze")
     rest(player)
     assert player.camera.hides_part
@@ -120,7 +121,9 @@ def test_walls_are_sharp_and_evenly_thick(launch_desktop, zoom):
     player.press(*"+" * zoom)
     rest(player)
     y = player.pixel_of(30 * 3)[1] + round(player.camera.scale / 4)
-    row = pygame.image.tobytes(player.surface.subsurface((0, y, 1000, 1)), "RGB")[::3]
+    row = pygame.image.tobytes(
+        player.surface.subsurface((player.scene.viewport.x, y, 800, 1)), "RGB"
+    )[::3]
     assert set(row) == {0, 255}
     assert len({len(wall) for wall in re.findall(b"(?<=\0)\xff+(?=\0)", row)}) == 1
 
