@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.ui.rect import Rect
 from game.ui.widget import Widget
+
+Item = TypeVar("Item")
 
 
 class Share(NamedTuple):
@@ -75,3 +77,13 @@ def placed(
     """The widgets side by side, equally wide unless told otherwise."""
     places = columns(row, widths or [REST] * len(widgets), gap)
     return [widget.at(place) for widget, place in zip(widgets, places, strict=True)]
+
+
+def stacked(rect: Rect, gap: int, lines: Sequence[Sequence[Widget]]) -> list[Widget]:
+    """Lines of widgets, all equally high."""
+    places = zip(rows(rect, [REST] * len(lines), gap), lines, strict=True)
+    return [widget for place, line in places for widget in placed(place, gap, line)]
+
+
+def batched(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    return [items[first : first + size] for first in range(0, len(items), size)]

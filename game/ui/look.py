@@ -14,7 +14,11 @@ _LEAST_UPRIGHT, _LEAST_WIDE = (360, 640), (640, 360)
 _FULL_UPRIGHT, _FULL_WIDE = (480, 640), (800, 520)
 # Beyond these sizes, everything grows with the window.
 _ROOMY_UPRIGHT, _ROOMY_WIDE = (620, 900), (1100, 760)
-_SMALLEST_TEXT_SHARE = 0.7
+# Text shrinks to fit, but only so far.
+_SMALLEST_LINE_SHARE, _SMALLEST_PARAGRAPH_SHARE, _SMALLEST_PIXELS = 0.7, 0.6, 10
+_LEADING = 1.22
+# Anything longer, such as a path, is broken across lines instead of shrunk.
+_LONGEST_WORD = 20
 
 
 class Look:
@@ -55,6 +59,10 @@ class Look:
     def lines(self, text: str, points: float, width: int, bold: bool = False) -> list[str]:
         return wrap(text, width, lambda line: self.measure(line, points, bold))
 
+    def height_of(self, text: str, points: float, width: int, bold: bool = False) -> int:
+        """What a paragraph needs, if it is not to shrink."""
+        return len(self.lines(text, points, width, bold)) * self.px(points * _LEADING)
+
     def text(
         self,
         text: str,
@@ -68,7 +76,7 @@ class Look:
     ) -> int:
         """One line, whose width it returns. Given a width, it shrinks, and only then is cut."""
         height, measure = self.px(points), self.painter.measure
-        least = height * _SMALLEST_TEXT_SHARE
+        least = max(height * _SMALLEST_LINE_SHARE, _SMALLEST_PIXELS)
         while width and measure(text, height, bold) > width and len(text) > 1:
             if height > least:
                 height -= 1
@@ -90,13 +98,14 @@ class Look:
     ) -> None:
         """Wraps, and shrinks until all of it fits."""
         longest_word = max(text.split(" "), key=len)
-        least = points * 0.6
+        least = max(points * _SMALLEST_PARAGRAPH_SHARE, _SMALLEST_PIXELS / self.unit)
+        keep_whole = len(longest_word) <= _LONGEST_WORD
         while True:
-            lines, pitch = self.lines(text, points, rect.w, bold), self.px(points * 1.22)
-            unbroken = points < least * 1.3 or self.measure(longest_word, points, bold) <= rect.w
-            if (len(lines) * pitch <= rect.h + 1 and unbroken) or points <= least:
+            lines, pitch = self.lines(text, points, rect.w, bold), self.px(points * _LEADING)
+            broken = keep_whole and self.measure(longest_word, points, bold) > rect.w
+            if (len(lines) * pitch <= rect.h + 1 and not broken) or points <= least:
                 break
-            points -= 0.5
+            points = max(points - 0.5, least)
         y = rect.y + (rect.h - len(lines) * pitch) // 2 + pitch // 2
         for line in lines:
             x = rect.x + round((rect.w - self.measure(line, points, bold)) * align)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ui.actions import Action
 from game.ui.button import Button
-from game.ui.layout import REST, columns
+from game.ui.layout import REST, columns, rows
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.widget import State, Widget
@@ -13,7 +13,8 @@ from game.ui.widget import State, Widget
 OFFER_KEY = "ctrl+o"
 
 _LEAST_MS, _MS_PER_CHARACTER, _MS_TO_DECIDE = 2500, 60, 6000
-_POINTS = 15
+_POINTS, _WIDEST, _NARROWEST_WORDS = 15, 720, 180
+_BUTTON = (104, 48)
 
 
 @dataclass
@@ -68,39 +69,55 @@ class Notices:
         changed, self._drawn = self.current is not self._drawn, self.current
         return changed
 
-    def widgets(self, look: Look, area: Rect) -> Iterator[Widget]:
+    def widgets(self, look: Look, area: Rect, with_offer: bool = True) -> Iterator[Widget]:
         """At the bottom of the area. Only the button takes a tap: a swipe goes through the rest."""
         if not (notice := self.current):
             return
-        pad, button = look.px(8), look.px(104) if notice.offer else 0
-        room = min(area.w - 2 * pad, look.px(720)) - button - 4 * pad
-        lines = look.lines(notice.text, _POINTS, room)
-        width = max(look.measure(line, _POINTS) for line in lines) + button + 4 * pad + 2
-        height = max(len(lines) * look.px(_POINTS * 1.22), look.px(48) if button else 0) + 2 * pad
-        height = min(height, area.h)
-        # Beside a maze there is usually room.
-        left = area.x + pad if area.w > 1.4 * area.h else area.centre_x - width // 2
-        rect = Rect(left, area.bottom - min(pad, area.h - height) - height, width, height)
-        yield _Banner(notice.text, button).at(rect)
-        if notice.offer:
-            label, do = notice.offer
+        offer = notice.offer if with_offer else None
+        banner, words, button = _places(look, area or look.window, notice.text, bool(offer))
+        yield _Banner(notice.text, words).at(banner)
+        if offer:
+            label, do = offer
 
             def accept() -> None:
                 self._queue = [each for each in self._queue if each is not notice]
                 do()
 
-            place = columns(rect.grown(-2 * pad, -2 * pad), [REST, button], 0)[1]
-            yield Button(Action(label, keys=(OFFER_KEY,)), accept, selected=True).at(place)
+            yield Button(Action(label, keys=(OFFER_KEY,)), accept, selected=True).at(button)
+
+
+def _places(look: Look, area: Rect, text: str, offers: bool) -> tuple[Rect, Rect, Rect]:
+    """For the banner, its words and its button. The words may outgrow the area; not the button."""
+    pad, (wide, high) = look.px(8), (look.px(side) * offers for side in _BUTTON)
+    room = min(area.w - 2 * pad, look.px(_WIDEST)) - 4 * pad
+    beside = not offers or room - wide >= look.px(_NARROWEST_WORDS)
+    lines = look.lines(text, _POINTS, room - wide * beside)
+    width = max(look.measure(line, _POINTS) for line in lines) + 2
+    height = look.height_of(text, _POINTS, width)
+    size = (width + wide, max(height, high)) if beside else (max(width, wide), height + pad + high)
+    width, height = size[0] + 4 * pad, min(size[1] + 2 * pad, look.window.bottom - area.y)
+    # Beside a maze there is usually room.
+    left = area.x + pad if area.w > 1.4 * area.h else area.centre_x - width // 2
+    banner = Rect(left, max(area.bottom - pad - height, area.y), width, height)
+    inner = banner.grown(-4 * pad, -2 * pad)
+    if beside:
+        words, _ = columns(inner, [REST, wide], 0)
+        top = min(inner.centre_y - high // 2, area.bottom - high)
+        return banner, words, Rect(words.right + pad, top, wide, high)
+    if banner.bottom <= area.bottom:
+        words, button = rows(inner, [REST, high], pad)
+    else:
+        button, words = rows(inner, [high, REST], pad)
+    return banner, words, button
 
 
 class _Banner(Widget):
     interactive = focusable = False
 
-    def __init__(self, text: str, button_width: int) -> None:
+    def __init__(self, text: str, words: Rect) -> None:
         super().__init__()
-        self.text, self._button_width = text, button_width
+        self.text, self._words = text, words
 
     def paint(self, look: Look, state: State) -> None:
         look.box(self.rect, look.theme.panel, look.theme.accent)
-        inner = self.rect.grown(-4 * look.px(8), -look.px(8))
-        look.paragraph(self.text, inner._replace(w=inner.w - self._button_width), _POINTS, align=0)
+        look.paragraph(self.text, self._words, _POINTS, align=0)

@@ -13,6 +13,7 @@ from game.ui.widget import State, Widget
 Value = TypeVar("Value")
 
 _ARROW_SHARE = 0.38
+_ROOMY = 200
 _STEPS = {"left": -1, "right": 1, "-": -1, "+": 1}
 
 
@@ -36,9 +37,10 @@ class _Stepper(Widget):
     def paint(self, look: Look, state: State) -> None:
         rect, px = self.rect, look.px
         ink = paint_face(look, rect, state._replace(pressed=False))
-        for name, x in zip(self.icons, (rect.x + px(23), rect.right - px(23)), strict=True):
+        inset = px(23 if rect.w >= px(_ROOMY) else 16)
+        for name, x in zip(self.icons, (rect.x + inset, rect.right - inset), strict=True):
             look.icon(name, (x, rect.centre_y), 22, ink)
-        line = Rect(rect.x + px(36), rect.centre_y - px(20), rect.w - px(72), px(17))
+        line = Rect(rect.x, rect.centre_y - px(20), rect.w, px(17)).grown(-2 * (inset + px(11)), 0)
         look.paragraph(tr(self.label), line, 12.5, look.theme.quiet)
         look.paragraph(self.shown(), line._replace(y=line.bottom, h=px(22)), 17, ink, bold=True)
 

@@ -1,13 +1,13 @@
 """A card over the scene, with a title and a way out."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.events import Event, Phase, Pointer
-from game.ui.layout import REST, centred, columns, rows
+from game.ui.layout import REST, Item, Length, batched, centred, placed, rows
 from game.ui.panel import Panel
 from game.ui.rect import Rect
 from game.ui.screen import Screen
@@ -25,6 +25,7 @@ class Dialog(Panel):
         super().__init__(screen)
         self.closed = False
         self.card = Rect()
+        self.page, self._pages = 0, 1
 
     @abstractmethod
     def heading(self) -> str: ...
@@ -42,6 +43,13 @@ class Dialog(Panel):
         width, height = (side - 2 * (_MARGIN + _PADDING) for side in self.look.room)
         return width, height - _HEADER - GAP
 
+    def on_this_page(self, items: Sequence[Item], per_page: int) -> Sequence[Item]:
+        """For `body` to call. If one page cannot hold them all, the header gets arrows."""
+        pages = batched(items, max(per_page, 1)) or [items]
+        self._pages = len(pages)
+        self.page %= self._pages
+        return pages[self.page]
+
     def close(self) -> None:
         self.closed = True
 
@@ -52,12 +60,24 @@ class Dialog(Panel):
         self.card = centred(self.look.window.grown(-2 * px(_MARGIN), -2 * px(_MARGIN)), *size)
         inner = self.card.grown(-2 * px(_PADDING), -2 * px(_PADDING))
         header, body = rows(inner, [px(_HEADER), REST], px(GAP))
-        _, title, close = columns(header, [px(1), REST, px(_HEADER)], px(GAP))
-        yield Text(self.heading(), 22, bold=True, align=0).at(title)
         yield from self.body(body)
-        yield Button(self.close_action, self.close, Form.ICON_ONLY).at(close)
+        yield from self._header(header._replace(x=header.x + px(GAP), w=header.w - px(GAP)))
         # Only the message: its button could land on one of ours.
-        yield from islice(self.screen.notices.widgets(self.look, self.look.window), 1)
+        yield from self.screen.notices.widgets(self.look, self.look.window, with_offer=False)
+
+    def _header(self, rect: Rect) -> list[Widget]:
+        title, buttons = self.heading(), [Button(self.close_action, self.close, Form.ICON_ONLY)]
+        if self._pages > 1:
+            title += f"  {self.page + 1}/{self._pages}"
+            for action, by in ((actions.NEXT_PAGE, 1), (actions.PREVIOUS_PAGE, -1)):
+                turn = partial(setattr, self, "page", self.page + by)
+                # Their other keys, + and -, may belong to the body.
+                buttons.insert(
+                    0, Button(action._replace(keys=action.keys[:1]), turn, Form.ICON_ONLY)
+                )
+        widths: list[Length] = [REST, *[self.look.px(_HEADER)] * len(buttons)]
+        widgets = [Text(title, 22, bold=True, align=0), *buttons]
+        return placed(rect, self.look.px(GAP), widgets, widths)
 
     def handle(self, event: Event) -> bool:
         if super().handle(event):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from math import ceil
 
 from game.language.translation import tr
 from game.scenes.dialogs.base import GAP, Dialog
@@ -10,6 +11,9 @@ from game.ui.layout import table
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
+
+_NARROWEST, _LOWEST = 100, 48
+_LEAST_WIDTH_SHARE, _LEAST_HEIGHT_SHARE = 0.6, 0.8
 
 
 class ChoicesDialog(Dialog):
@@ -21,7 +25,7 @@ class ChoicesDialog(Dialog):
         tile: tuple[float, float] = (340, 60),
         across: tuple[int, int] = (1, 1),
     ) -> None:
-        """`across` is the number of columns in an upright window and in a wide one."""
+        """`across` is the columns when upright and when wide. It and `tile` yield to the room."""
         super().__init__(screen)
         self._title, self._choices, self._tile, self._across = title, choices, tile, across
 
@@ -29,19 +33,27 @@ class ChoicesDialog(Dialog):
         return tr(self._title)
 
     def _shape(self) -> tuple[int, int]:
-        across = self._across[self.look.wide]
-        return across, -(-len(self._choices()) // across)
+        """The columns and rows of one page."""
+        (width, height), count = self._tile, len(self._choices())
+        least_width = min(width, max(width * _LEAST_WIDTH_SHARE, _NARROWEST))
+        least_height = max(height * _LEAST_HEIGHT_SHARE, _LOWEST)
+        most_across = max(int((self.room[0] + GAP) / (least_width + GAP)), 1)
+        most_down = max(int((self.room[1] + GAP) / (least_height + GAP)), 1)
+        across = min(max(self._across[self.look.wide], ceil(count / most_down)), most_across)
+        return across, min(ceil(count / across), most_down)
 
     def body_size(self) -> tuple[float, float]:
         across, down = self._shape()
         return across * (self._tile[0] + GAP) - GAP, down * (self._tile[1] + GAP) - GAP
 
     def body(self, rect: Rect) -> Iterator[Widget]:
-        places = table(rect, *self._shape(), self.look.px(GAP))
-        for button, place in zip(self._choices(), places, strict=False):
+        places, buttons = table(rect, *self._shape(), self.look.px(GAP)), self._choices()
+        for button in buttons:
             if not button.action.is_switch:  # which is a step on the way, not an answer
                 button.do = partial(self._choose, button.do)
-            yield button.at(place)
+        shown = self.on_this_page(buttons, len(places))
+        self.hidden_buttons = [button for button in buttons if button not in shown]
+        return (button.at(place) for button, place in zip(shown, places, strict=False))
 
     def _choose(self, do: Callable[[], object]) -> None:
         self.close()

@@ -9,7 +9,7 @@ from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button
-from game.ui.layout import REST, columns, rows, table
+from game.ui.layout import REST, batched, columns, placed, rows
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
@@ -19,6 +19,7 @@ Tip = tuple[str, str]
 """How it is done, and what it does."""
 
 _TABS = (later("Keyboard"), later("Touch and mouse"), later("Gamepad"))
+_LOWEST_LINE, _HIGHEST_LINE = 34, 48
 _PAD_NAMES = {
     "pad_b": "B",
     "pad_x": "X",
@@ -64,7 +65,7 @@ class HelpDialog(Dialog):
         pad = [
             (_PAD_NAMES[key], b.label) for b in named for key in b.action.keys if key in _PAD_NAMES
         ]
-        self._pages: Sequence[tuple[Sequence[Tip], Sequence[Tip]]] = (
+        self._tabs: Sequence[tuple[Sequence[Tip], Sequence[Tip]]] = (
             (tips.keyboard, keys),
             (tips.pointer, []),
             ([*tips.gamepad, *pad], []),
@@ -74,24 +75,32 @@ class HelpDialog(Dialog):
         return tr(actions.HELP.label)
 
     def body_size(self) -> tuple[float, float]:
-        return (760, 460) if self.look.wide else (560, 560)
+        return (760, 500) if self.look.wide else (560, 600)
 
     def body(self, rect: Rect) -> Iterator[Widget]:
         px = self.look.px
-        tips, keys = self._pages[self._tab]
-        across = 3 if self.look.wide else 2
-        key_rows = -(-len(keys) // across)
-        pitch = min(px(30 if keys else 48), (rect.h - px(48 + 3 * GAP)) // (len(tips) + key_rows))
-        tabs, upper, lower, _ = rows(
-            rect, [px(48), pitch * len(tips), pitch * key_rows, REST], px(GAP)
-        )
-        for index, place in enumerate(columns(tabs, [REST] * len(_TABS), px(GAP))):
-            choose = partial(setattr, self, "_tab", index)
-            yield Button(Action(_TABS[index]), choose, selected=index == self._tab).at(place)
-        for tip, place in zip(tips, table(upper, 1, len(tips), 0), strict=True):
-            yield _TipLine(tip, round(rect.w * 0.42)).at(place)
-        for tip, place in zip(keys, table(lower, across, key_rows, 0), strict=False):
-            yield _TipLine(tip, px(76)).at(place)
+        tips, keys = self._tabs[self._tab]
+        top, below = rows(rect, [px(48), REST], px(GAP))
+        tabs = [
+            Button(Action(label), partial(self._show, index), selected=index == self._tab)
+            for index, label in enumerate(_TABS)
+        ]
+        yield from placed(top, px(GAP), tabs)
+
+        across, key_width = (3, 76) if self.look.wide else (2, 56 if self.look.compact else 76)
+        lines = [[tip] for tip in tips] + list(map(list, batched(keys, across)))
+        per_page = min(max(below.h // px(_LOWEST_LINE), 1), len(lines)) or 1
+        pitch = min(below.h // per_page, px(_HIGHEST_LINE))
+        for index, line in enumerate(self.on_this_page(lines, per_page)):
+            row = below._replace(y=below.y + index * pitch, h=pitch)
+            if line[0] in tips:
+                yield _TipLine(line[0], round(rect.w * 0.42)).at(row)
+            else:
+                for tip, place in zip(line, columns(row, [REST] * across, 0), strict=False):
+                    yield _TipLine(tip, px(key_width)).at(place)
+
+    def _show(self, tab: int) -> None:
+        self._tab, self.page = tab, 0
 
 
 class _TipLine(Widget):
@@ -99,9 +108,9 @@ class _TipLine(Widget):
 
     def __init__(self, tip: Tip, first_width: int) -> None:
         super().__init__()
-        self._tip, self._first_width = tip, first_width
+        self.tip, self._first_width = tip, first_width
 
     def paint(self, look: Look, state: State) -> None:
         how, what = columns(self.rect, [self._first_width, REST], look.px(10))
-        look.paragraph(self._tip[0], how, 14, look.theme.accent, bold=True, align=1)
-        look.paragraph(self._tip[1], what, 14, align=0)
+        look.paragraph(self.tip[0], how, 14, look.theme.accent, bold=True, align=1)
+        look.paragraph(self.tip[1], what, 14, align=0)

@@ -1,6 +1,6 @@
 """A keyboard on screen. A desktop offers none of its own to an SDL window."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.language.translation import later, tr
@@ -10,16 +10,21 @@ from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.events import Event, Key, Typed
 from game.ui.field import Field
-from game.ui.layout import REST, Share, columns, placed, rows
+from game.ui.layout import REST, columns, placed, rows
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
 
-_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm._", "æøå")
-_KEY_GAP = 4
-_SHIFT = Action(later("Capitals"), "shift")
-_SPACE = Action(later("Space"), "space")
-_ERASE = Action(later("Erase"), "backspace", ("pad_x",))
+_SHIFT, _SPACE, _ERASE = "⇧", " ", "⌫"
+_NAMED_KEYS = {
+    _SHIFT: Action(later("Capitals"), "shift"),
+    _SPACE: Action(later("Space"), "space"),
+    _ERASE: Action(later("Erase"), "backspace", ("pad_x",)),
+}
+# A key that is written twice is twice as wide.
+_NARROW_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm._⌫", "⇧⇧æøå     ")
+_WIDE_ROWS = ("1234567890-⌫", "qwertyuiopå_", "asdfghjkløæ.", "⇧⇧zxcvbnm   ")
+_KEY_GAP, _ROW, _WIDE_FROM = 3, 54, 600
 
 
 class KeypadDialog(Dialog):
@@ -40,23 +45,34 @@ class KeypadDialog(Dialog):
     def heading(self) -> str:
         return tr(self._field.prompt)
 
+    @property
+    def _is_wide(self) -> bool:
+        return self.room[0] >= _WIDE_FROM
+
     def body_size(self) -> tuple[float, float]:
-        return 600, 7 * (50 + GAP)
+        count = 1 + len(_WIDE_ROWS) if self._is_wide else 2 + len(_NARROW_ROWS)
+        return 720, count * (_ROW + GAP) - GAP
 
     def body(self, rect: Rect) -> Iterator[Widget]:
-        px, field = self.look.px, self._field
-        top, *lines, bottom = rows(rect, [REST] * 7, px(GAP))
-        yield field.at(top)
-        keys = [[self._letter(letter) for letter in row] for row in _ROWS]
-        keys[3].append(Button(_ERASE, partial(field.on_key, Key("backspace")), Form.ICON_ONLY))
-        keys[4].append(Button(_SPACE, partial(field.on_text, " "), Form.ICON_ONLY))
-        keys[4].append(Button(_SHIFT, self._shift, Form.ICON_ONLY, selected=self._capitals))
-        widths = [[REST] * 10] * 4 + [[REST, REST, REST, Share(5), Share(2)]]
-        for row, line, shares in zip(keys, lines, widths, strict=True):
-            yield from placed(line, px(_KEY_GAP), row, shares)
-        left, right = columns(bottom, [REST, REST], px(GAP))
-        yield Button(actions.PASTE, self._paste).at(left)
-        yield Button(actions.DONE._replace(keys=("pad_start",)), self._done, primary=True).at(right)
+        px, gap = self.look.px, self.look.px(GAP)
+        paste = Button(actions.PASTE, self._paste)
+        done = Button(actions.DONE._replace(keys=("pad_start",)), self._done, primary=True)
+        if self._is_wide:
+            top, *lines = rows(rect, [REST] * (1 + len(_WIDE_ROWS)), gap)
+            yield from placed(top, gap, [self._field, paste, done], [REST, px(110), px(130)])
+            yield from self._keys(_WIDE_ROWS, lines)
+        else:
+            top, *lines, bottom = rows(rect, [REST] * (2 + len(_NARROW_ROWS)), gap)
+            yield self._field.at(top)
+            yield from self._keys(_NARROW_ROWS, lines)
+            yield from placed(bottom, gap, [paste, done])
+
+    def _keys(self, layout: Sequence[str], lines: Sequence[Rect]) -> Iterator[Widget]:
+        for signs, line in zip(layout, lines, strict=True):
+            slots = columns(line, [REST] * len(signs), self.look.px(_KEY_GAP))
+            for sign in dict.fromkeys(signs):
+                first, last = slots[signs.index(sign)], slots[signs.rindex(sign)]
+                yield self._key(sign).at(first._replace(w=last.right - first.x))
 
     def handle(self, event: Event) -> bool:
         if self.focused is self._field and isinstance(event, Key) and event.name == "enter":
@@ -73,9 +89,17 @@ class KeypadDialog(Dialog):
         self.stale = True
         return False
 
-    def _letter(self, letter: str) -> Button:
-        shown = letter.upper() if self._capitals else letter
-        return Button(Action(letter), partial(self._type, shown), label=shown)
+    def _key(self, sign: str) -> Button:
+        if sign not in _NAMED_KEYS:
+            shown = sign.upper() if self._capitals else sign
+            return Button(Action(sign), partial(self._type, shown), label=shown)
+        deeds: dict[str, Callable[[], object]] = {
+            _SHIFT: self._shift,
+            _SPACE: partial(self._field.on_text, " "),
+            _ERASE: partial(self._field.on_key, Key("backspace")),
+        }
+        selected = sign == _SHIFT and self._capitals
+        return Button(_NAMED_KEYS[sign], deeds[sign], Form.ICON_ONLY, selected=selected)
 
     def _type(self, letter: str) -> None:
         self._field.on_text(letter)

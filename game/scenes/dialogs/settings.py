@@ -1,6 +1,6 @@
 """The settings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from game.language.translation import later, tr
 from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.button import Button, tick_box
-from game.ui.layout import table
+from game.ui.layout import batched, stacked
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.stepper import Choice
@@ -43,24 +43,35 @@ class SettingsDialog(Dialog):
         return tr(actions.SETTINGS.label)
 
     def body_size(self) -> tuple[float, float]:
-        return 580, 6 * (56 + GAP) - GAP
+        return 616, len(self._lines()) * (56 + GAP) - GAP
 
-    def body(self, rect: Rect) -> Iterator[Widget]:
-        places = table(rect, 2, 6, self.look.px(GAP))
-        return (widget.at(place) for widget, place in zip(self._controls(), places, strict=False))
+    def body(self, rect: Rect) -> list[Widget]:
+        return stacked(rect, self.look.px(GAP), self._lines())
 
-    def _controls(self) -> Iterator[Widget]:
-        host, settings = self.host, self.host.settings
+    def _lines(self) -> list[Sequence[Widget]]:
+        choices, switches = (
+            (1, 2) if self.room[0] < 440 else (2, 2) if self.room[1] > 340 else (2, 3)
+        )
+        return batched([*self._choices()], choices) + batched([*self._switches()], switches)
+
+    def _choices(self) -> Iterator[Widget]:
+        settings = self.host.settings
         languages = {"": tr("As the system")} | {
             code: translation.language_name(code) for code in translation.languages()
         }
         yield Choice(later("Language"), languages, settings.language, self._set_language)
-        themes = {name: tr(_THEMES.get(name, name)) for name in theme_names()}
+        themes = {
+            name: tr(_THEMES[name]) if name in _THEMES else name.capitalize()
+            for name in theme_names()
+        }
         yield self._choice(later("Theme"), "theme", themes)
         sizes = {percent: f"{percent} %" for percent in (85, 100, 120, 150)}
         yield self._choice(later("Interface size"), "interface_percent", sizes)
         arrows = {name: tr(label) for name, label in _ARROW_BUTTONS.items()}
         yield self._choice(later("Arrow buttons"), "arrow_buttons", arrows)
+
+    def _switches(self) -> Iterator[Widget]:
+        host, settings = self.host, self.host.settings
         for name, label in _SWITCHES.items():
             value = getattr(settings, name)
             yield Button(tick_box(label, value), partial(setattr, settings, name, not value))
