@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -19,6 +19,7 @@ from mazecore.formats.rows import (
 from mazecore.grids.square import SquareGrid
 
 WALLS = "#1"
+_IS_OPEN = bytes(chr(byte) not in WALLS for byte in range(256))
 _STRAY = re.compile(f"[^ {re.escape(SYMBOLS)}]")
 
 
@@ -49,20 +50,28 @@ class TextGrid:
     def place(self, cell: int) -> tuple[int, int]:
         return divmod(cell, self.width)
 
-    def neighbours(self, cell: int) -> list[int]:
-        """The open cells up, left, right and down."""
-        symbols, width = self.symbols, self.width
-        column = cell % width
-        found = []
-        if cell >= width and symbols[cell - width] not in WALLS:
-            found.append(cell - width)
-        if column and symbols[cell - 1] not in WALLS:
-            found.append(cell - 1)
-        if column + 1 < width and symbols[cell + 1] not in WALLS:
-            found.append(cell + 1)
-        if cell + width < len(symbols) and symbols[cell + width] not in WALLS:
-            found.append(cell + width)
-        return found
+    @cached_property
+    def neighbours(self) -> Callable[[int], list[int]]:
+        """The open cells up, left, right and down. Each way has a table, which is quickest."""
+        width = self.width
+        is_open = self.symbols.encode().translate(_IS_OPEN)
+        above, below = bytes(width) + is_open, is_open[width:] + bytes(width)
+        before, after = bytearray(b"\0" + is_open[:-1]), bytearray(is_open[1:] + b"\0")
+        before[::width] = after[width - 1 :: width] = bytes(self.height)
+
+        def neighbours(cell: int) -> list[int]:
+            found = []
+            if above[cell]:
+                found.append(cell - width)
+            if before[cell]:
+                found.append(cell - 1)
+            if after[cell]:
+                found.append(cell + 1)
+            if below[cell]:
+                found.append(cell + width)
+            return found
+
+        return neighbours
 
     def cost(self, route: Sequence[int], horizontal: float, vertical: float) -> float:
         across = sum(a // self.width == b // self.width for a, b in pairwise(route))

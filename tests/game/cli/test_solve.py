@@ -108,10 +108,14 @@ def test_an_odd_byte_at_the_end_of_a_large_grid(solve, encoding):
 
 
 @pytest.mark.parametrize(
-    ("title", "encoding"), [("Blå løype", "cp1252"), ("미로 연습 문제", "cp949")]
+    ("title", "encoding"), [("Blå løype", "cp1252"), ("미로 연습 문제", "utf-8")]
 )
 def test_a_skipped_title_is_named_in_its_own_letters(solve, title, encoding):
     assert title in solve(f"{title}\nS0*".encode(encoding)).stderr
+
+
+def test_a_title_in_an_unknown_encoding_is_still_skipped(solve):
+    assert json.loads(solve("미로 연습 문제\nS0*".encode("cp949"), "--json").stdout)["length"] == 2
 
 
 def test_depth_first_goes_the_long_way(solve):
