@@ -1,143 +1,180 @@
-"""Reads what fingers and the mouse mean on the maze: swipes, pencil strokes, pans and pinches."""
+"""Decides which of the contacts on the maze steers, which two move the view, and which only rest.
+
+Landing means nothing. One contact that moves on purpose steers, and two that do are a pinch.
+A pinch with one finger still looks just like a swipe beside a palm. A stray zoom hides the goal
+from a child who cannot undo it, so it needs every sign of a pinch: two contacts that landed
+together, and one that keeps to their line for longer or further than a swipe. If the still one
+then stays behind, it was a palm after all, and the view goes back.
+"""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
-from math import copysign, dist
 from typing import NamedTuple
 
 from game.ui.events import Phase, Pointer
-from mazecore.geometry import Point, between, degrees_apart, towards
+from game.ui.fingers import TOGETHER_MS, Contact, Fingers
+from game.ui.pinch import MoveView, Pinch
+from game.ui.strokes import Dot, Pencil, Stroke, Swipe
+from mazecore.geometry import Point
 
-_SWIPE_POINTS = 24
-_DOT_REACH_POINTS = 24
-_JITTER_POINTS = 6
-_PINCH_SLACK_POINTS = 14
-_TURN_DEGREES = 50
-_FLICK_MS = 200
-_SECOND_FINGER_MS = 150
+_DOUBT_MS = 400
+"""How long a stroke may yet turn out to be half a pinch."""
+_IDLE_MS = 250
+_WAIT_FOR_PARTNER_POINTS = 60
+_PIVOT_MS, _PIVOT_POINTS, _SURE_PIVOT_POINTS = 300, 48, 130
+_STAYED_BEHIND_MS = 1000
+_OUSTS_A_PENCIL_POINTS = 56
 
 
 class Began:
-    """A gesture starts. `TakeBack` returns to this moment."""
+    """A gesture starts. `TakeBack` and `ViewBack` return to this moment."""
 
 
 class TakeBack(NamedTuple):
     keep_clock: bool
 
 
-class Swipe(NamedTuple):
-    direction: Point
+class ViewBack:
+    pass
 
 
-class Pencil(NamedTuple):
-    start: Point
-    end: Point
+class Tap(NamedTuple):
+    at: Point
 
 
-class MoveView(NamedTuple):
-    """What was under `start` is now under `end`, `zoom` times as large."""
-
-    start: Point
-    end: Point
-    zoom: float = 1
-
-
-Intent = Began | TakeBack | Swipe | Pencil | MoveView
-
-
-@dataclass
-class _Stroke:
-    """One contact on its own."""
-
-    began: float
-    on_dot: bool
-    anchor: Point
-    swipes: list[Point] = field(default_factory=list)
-
-    def new_swipe(self, position: Point, density: float) -> bool:
-        """Whether the contact has now gone far enough in a new direction."""
-        direction, travel = towards(self.anchor, position), dist(self.anchor, position) / density
-        if self.swipes and degrees_apart(direction, self.swipes[-1]) < _TURN_DEGREES:
-            # Measuring from where it turns keeps the old direction out of the new one.
-            if travel >= _JITTER_POINTS:
-                self.anchor = position
-            return False
-        if round(travel, 3) < _SWIPE_POINTS:
-            return False
-        self.anchor = position
-        self.swipes.append(direction)
-        return True
+Intent = Began | TakeBack | ViewBack | Tap | Swipe | Pencil | MoveView
 
 
 class Gestures:
     def __init__(self) -> None:
-        self._contacts: dict[Hashable, Point] = {}
-        self._stroke: _Stroke | None = None
-        self._first_spread = 0.0
+        self._fingers = Fingers()
+        self._strokes: dict[Hashable, Stroke] = {}
+        self._steering: Stroke | None = None
+        self._steering_since = 0.0
+        self._pinch: Pinch | None = None
+        self._left_behind: tuple[Contact, float] | None = None
 
     @property
     def drawing(self) -> bool:
-        return bool(self._stroke and self._stroke.on_dot)
+        """Whether a pencil is down, or what may become one."""
+        if self._steering:
+            return self._steering.draws
+        return any(each.draws and not each.is_palm for each in self._strokes.values())
 
     def may_take_back(self, now: float) -> bool:
-        return bool(self._stroke and now - self._stroke.began <= max(_FLICK_MS, _SECOND_FINGER_MS))
+        return self._steering is not None and now - self._steering_since <= _DOUBT_MS
 
-    def read(
-        self, pointer: Pointer, now: float, dot: Point, reach: float, density: float
-    ) -> Iterator[Intent]:
-        """`reach` is the dot's own radius, for when that is more than a fingertip."""
+    def read(self, pointer: Pointer, now: float, dot: Dot, density: float) -> Iterator[Intent]:
+        if not (contact := self._fingers.follow(pointer, now, density)):
+            return
+        if self._left_behind and now - self._left_behind[1] > _STAYED_BEHIND_MS:
+            yield from self._view_back()
         if pointer.phase is Phase.DOWN:
-            on_dot = dist(pointer.position, dot) <= max(reach, _DOT_REACH_POINTS * density)
-            yield from self._landed(pointer, now, on_dot)
-        elif pointer.id in self._contacts:
+            self._drop(pointer.id, now)
+            self._strokes[pointer.id] = Stroke(contact, dot)
+            return
+        stroke, lifting = self._strokes[pointer.id], pointer.phase is Phase.UP
+        if self._pinch and contact in self._pinch.contacts:
             # Where a finger lifts is unreliable after a pinch, and would make the view jump.
-            if pointer.phase is Phase.MOVE or (pointer.phase is Phase.UP and self._stroke):
-                yield from self._moved(pointer, density)
-            if pointer.phase is not Phase.MOVE:
-                yield from self._lifted(pointer, now)
+            if pointer.phase is Phase.MOVE:
+                yield self._pinch.catch_up()
+        elif not stroke.is_palm and pointer.phase is not Phase.CANCEL:
+            stroke.note(now, lifting)
+            yield from self._moved(stroke, now, lifting)
+            if lifting:
+                yield from self._lifted(stroke, now)
+        if pointer.phase is not Phase.MOVE:
+            self._drop(pointer.id, now)
 
-    def _landed(self, pointer: Pointer, now: float, on_dot: bool) -> Iterator[Intent]:
-        self._contacts[pointer.id] = pointer.position
-        if len(self._contacts) == 1:
-            self._stroke = _Stroke(now, on_dot, pointer.position)
+    def _moved(self, stroke: Stroke, now: float, lifting: bool) -> Iterator[Intent]:
+        if stroke.stirred is None:
+            return
+        contact, steers = stroke.contact, stroke is self._steering
+        pairs = {} if lifting else self._pairs(stroke, now)
+        waits = False
+        for other, pinch in pairs.items():
+            alone = len(pairs) == 1 and not self._steering and not stroke.draws
+            pivots = alone and pinch.pivots(contact)
+            slow = now - stroke.stirred >= _PIVOT_MS
+            sure = contact.furthest >= (_PIVOT_POINTS if slow else _SURE_PIVOT_POINTS)
+            if (pinch.both_move and other.stirred is not None) or (pivots and sure):
+                yield from self._begin_pinch(pinch, now)
+                return
+            waits |= pivots or (pinch.both_move and contact.furthest < _WAIT_FOR_PARTNER_POINTS)
+        if not steers and not waits and self._may_take_over(stroke, now):
+            yield from self._view_back()
+            self._retire()
+            self._steering, self._steering_since = stroke, now
             yield Began()
-            return
-        if self._stroke and now - self._stroke.began <= _SECOND_FINGER_MS:
+        if stroke is self._steering:
+            yield from stroke.read(now)
+            if lifting or (contact.worked == now and not self.may_take_back(now)):
+                self._mark_palms(now)
+
+    def _pairs(self, stroke: Stroke, now: float) -> dict[Stroke, Pinch]:
+        """Those that it might be pinching with. A trace that is under way is never broken off."""
+        settled = self._steering and self._steering.draws and not self.may_take_back(now)
+        if settled or self._pinch or not stroke.contact.is_finger:
+            return {}
+        order = list(self._strokes.values())
+        return {
+            other: Pinch(*(each.contact for each in order if each in (stroke, other)))
+            for other in order
+            if other is not stroke and other.contact.is_finger and not other.is_palm
+        }
+
+    def _begin_pinch(self, pinch: Pinch, now: float) -> Iterator[Intent]:
+        if self._steering and self._steering.contact in pinch.contacts and self.may_take_back(now):
             yield TakeBack(keep_clock=False)
-        self._stroke = None
-        self._first_spread = dist(*list(self._contacts.values())[:2])
+        self._retire()
+        self._pinch, self._left_behind = pinch, None
+        for contact in pinch.contacts:  # neither steers once the other has lifted
+            self._strokes[contact.id].is_palm = True
+        yield Began()
+        yield pinch.catch_up()
 
-    def _moved(self, pointer: Pointer, density: float) -> Iterator[Intent]:
-        before, after = self._contacts[pointer.id], pointer.position
-        if before == after:
-            return
-        pair = list(self._contacts)[:2]
-        self._contacts[pointer.id] = after
-        if stroke := self._stroke:
-            swiped = stroke.new_swipe(after, density)
-            if stroke.on_dot:
-                yield Pencil(before, after)
-            elif not pointer.is_finger:
-                yield MoveView(before, after)
-            elif swiped:
-                yield Swipe(stroke.swipes[-1])
-        elif len(pair) == 2 and pointer.id in pair:
-            other = self._contacts[pair[1] if pointer.id == pair[0] else pair[0]]
-            zoom = self._spread(dist(after, other), density) / self._spread(
-                dist(before, other), density
-            )
-            yield MoveView(between(before, other, 0.5), between(after, other, 0.5), zoom)
+    def _may_take_over(self, stroke: Stroke, now: float) -> bool:
+        """From contacts that have come to rest, which may have been a palm that skidded."""
+        if self._pinch:
+            return not any(each.at_work(now, _IDLE_MS) for each in self._pinch.contacts)
+        if not self._steering:
+            return True
+        if self._steering.draws and stroke.contact.swept < _OUSTS_A_PENCIL_POINTS:
+            return False
+        return not self._steering.contact.at_work(now, _IDLE_MS)
 
-    def _spread(self, distance: float, density: float) -> float:
-        """Two fingers that pan always wobble. That is ignored, and made up for once they pinch."""
-        change, slack = distance - self._first_spread, _PINCH_SLACK_POINTS * density
-        counted = min(abs(change), max(abs(change) - slack, 0) * 2)
-        return max(self._first_spread + copysign(counted, change), _SWIPE_POINTS * density)
-
-    def _lifted(self, pointer: Pointer, now: float) -> Iterator[Intent]:
-        del self._contacts[pointer.id]
-        stroke, self._stroke = self._stroke, None
-        flicked = stroke and stroke.on_dot and stroke.swipes and now - stroke.began <= _FLICK_MS
-        if stroke and flicked and pointer.phase is Phase.UP:
+    def _lifted(self, stroke: Stroke, now: float) -> Iterator[Intent]:
+        busy = self._pinch or (self._steering and self._steering.draws)
+        if stroke is self._steering and stroke.was_a_flick(now):
+            self._steering = None
             yield TakeBack(keep_clock=True)
             yield from map(Swipe, stroke.swipes)
+        elif stroke.was_a_tap(now) and not busy:
+            yield Tap(stroke.contact.start)
+
+    def _mark_palms(self, now: float) -> None:
+        """What lies there while another steers is a palm for good. The other thumb is quicker."""
+        for each in self._strokes.values():
+            if each is not self._steering and now - each.contact.landed > TOGETHER_MS:
+                each.is_palm = True
+
+    def _retire(self) -> None:
+        if self._steering:
+            self._steering.is_palm = True
+        self._steering = self._pinch = None
+
+    def _view_back(self) -> Iterator[Intent]:
+        if self._left_behind:
+            self._left_behind = None
+            yield ViewBack()
+
+    def _drop(self, contact_id: Hashable, now: float) -> None:
+        if not (stroke := self._strokes.pop(contact_id, None)):
+            return
+        if self._left_behind and self._left_behind[0] is stroke.contact:
+            self._left_behind = None
+        if self._pinch and stroke.contact in self._pinch.contacts:
+            other = next(each for each in self._pinch.contacts if each is not stroke.contact)
+            self._left_behind = (other, now) if other.worked < 0 else None
+            self._pinch = None
+        if stroke is self._steering:
+            self._steering = None

@@ -1,16 +1,19 @@
-"""What any front end's events need: palms taken out, and held keys repeated."""
+"""What any front end's events need: held keys repeated, and the first touch noticed."""
 
 from collections.abc import Iterable, Iterator
 
-from game.ui.events import ARROWS, Event, FocusLost, Key, KeyUp, Pointer
+from game.ui.events import ARROWS, Event, FocusLost, Key, KeyUp, Phase, Pointer
 from game.ui.fingers import Fingers
 from game.ui.repeat import Repeat
 
 _REPEATING = {*ARROWS, "backspace", "delete", "+", "-", "."}
+_MID_GESTURE_MS = 1500
 
 
 class Inputs:
     def __init__(self) -> None:
+        self.touched = False
+        """Whether a first touch is over, so that the layout can change under no finger at work."""
         self._fingers = Fingers()
         self._held: tuple[Key, Repeat] | None = None
 
@@ -20,9 +23,10 @@ class Inputs:
     def events(self, raw: Iterable[Event], now: float, density: float) -> Iterator[Event]:
         for event in raw:
             match event:
-                case Pointer(is_finger=True):
-                    yield from self._fingers.filtered(event, now, density)
-                    continue
+                case Pointer(phase, is_finger=True) if not self.touched:
+                    self._fingers.follow(event, now, density)
+                    busy = any(each.at_work(now, _MID_GESTURE_MS) for each in self._fingers)
+                    self.touched = phase is Phase.UP and not busy
                 case Key(name):
                     self._held = (event, Repeat.for_controls(now)) if name in _REPEATING else None
                 case KeyUp(name) if self._held and self._held[0].name == name:

@@ -7,10 +7,10 @@ from game.ui.button import Button
 from game.ui.events import ARROWS, Event, Key, Phase, Pointer, Typed
 from game.ui.focus import neighbour
 from game.ui.look import Look
-from game.ui.repeat import Repeat
+from game.ui.presses import Presses
 from game.ui.screen import Screen
 from game.ui.widget import State, Widget
-from mazecore.geometry import Heading
+from mazecore.geometry import Heading, Point
 
 
 class Panel(ABC):
@@ -28,7 +28,7 @@ class Panel(ABC):
         """Set this after any change that the widgets should show."""
         self._focus_shown = False
         self._hovered: Hashable = None
-        self._pressed: dict[Hashable, tuple[Widget, Pointer, Repeat]] = {}
+        self._presses = Presses(self.on_tap_beside)
 
     @property
     def look(self) -> Look:
@@ -77,24 +77,25 @@ class Panel(ABC):
         self.stale |= taken
         return taken
 
+    def on_tap_beside(self, position: Point) -> None:
+        """A tap or a click on no widget. A palm that comes and goes is neither."""
+        return
+
     def update(self, milliseconds: float) -> bool:
         """Every frame while it is on top. Returns whether the picture changed."""
         return False
 
     def repeat_presses(self) -> None:
-        for widget, pointer, repeat in list(self._pressed.values()):
-            if repeat.due(self.screen.now) and widget.rect.holds(pointer.position):
-                self.stale |= widget.on_hold(pointer)
+        if self._presses.update(self.screen.now):
+            self.stale = True
 
     def release_presses(self) -> None:
-        while self._pressed:
-            widget, pointer, _ = self._pressed.popitem()[1]
-            widget.on_release(pointer, tapped=False)
+        self._presses.release_all()
         self._hovered = None
 
     def draw(self) -> None:
         self.refresh()
-        pressed = [widget.id for widget, _, _ in self._pressed.values()]
+        pressed = self._presses.widget_ids
         for widget in self.widgets:
             state = State()
             if widget.interactive:
@@ -108,10 +109,8 @@ class Panel(ABC):
         )
         under = next(hits, None)
         self._hovered = under.id if under and not pointer.is_finger else None
-        if pointer.phase is Phase.DOWN:
-            if not under:
-                return False
-            self._pressed[pointer.id] = under, pointer, Repeat.for_controls(self.screen.now)
+        taken = self._presses.follow(pointer, under, self.screen.now, self.look.density)
+        if pointer.phase is Phase.DOWN and under and pointer.id in self._presses:
             # A button that was clicked must not go on to catch Enter.
             if under.focusable:
                 self.focus(
@@ -119,18 +118,9 @@ class Panel(ABC):
                     shown=under.takes_text or not pointer.is_finger,
                 )
             under.on_press(pointer)
-        elif pointer.id not in self._pressed:
-            return False
-        elif pointer.phase is Phase.MOVE:
-            widget, _, repeat = self._pressed[pointer.id]
-            self._pressed[pointer.id] = widget, pointer, repeat
-            return True
-        else:
-            widget = self._pressed.pop(pointer.id)[0]
-            tapped = pointer.phase is Phase.UP and under is not None and under.id == widget.id
-            (under if under and tapped else widget).on_release(pointer, tapped)
-        self.stale = True
-        return True
+        if taken and pointer.phase is not Phase.MOVE:
+            self.stale = True
+        return taken
 
     def _on_key(self, key: Key) -> bool:
         if self.focused and self.focused.on_key(key):

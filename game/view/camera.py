@@ -1,6 +1,7 @@
 """Which part of a maze is in view: from maze units to pixels, and back."""
 
 from math import dist, exp
+from typing import NamedTuple
 
 from game.ui.layers import Framing
 from game.ui.rect import Rect
@@ -22,6 +23,17 @@ _FURTHEST_FROM_A_CELL = 0.35
 _UNNOTICED_PIXELS = 5
 
 
+class Shot(NamedTuple):
+    """A view to return to."""
+
+    scale: float
+    centre: Point
+    whole: bool
+    chosen_points: float | None
+    panned_points: float | None
+    placed: bool
+
+
 class Camera:
     """`scale` is pixels to a maze unit, and `centre` is the point in the viewport's middle."""
 
@@ -35,6 +47,10 @@ class Camera:
         self.scale = self._goal_scale = 1.0
         self.chosen_points: float | None = None
         """The cell size that the user has zoomed to."""
+        self._panned_points: float | None = None
+        """The size at which they have moved the view. Unlike a zoom, it is for this maze only."""
+        self._placed = False
+        """Whether the view is where they put it, until the dot next moves."""
         self._density = 1.0
         self._comfortable = 0.0
         self._opening = True
@@ -50,7 +66,16 @@ class Camera:
         ):
             return
         first, resized = not self.viewport.w, viewport != self.viewport
+        # The first touch changes the layout of a window that stays, so there no pixel moves.
+        same_window = comfortable_points != self._comfortable
+        middle = viewport.x + viewport.w / 2, viewport.y + viewport.h / 2
+        centre = self._under(middle) if same_window else self._goal_centre
         self.viewport, self._density, self._comfortable = viewport, density, comfortable_points
+        if self._placed:
+            self._goal_scale = self._wanted_scale()
+            self._goal_centre = self._near_a_cell(centre, min(viewport.size) / self._goal_scale)
+            self.arrive()
+            return
         self._aim_at_dot()
         if first or (self._opening and self._pause > 0):
             self.scale, self.centre = self.fitting_scale, self._middle
@@ -92,7 +117,7 @@ class Camera:
 
     def follow(self, dot: Point, direction: Point = (0, 0), *, drawing: bool = False) -> None:
         """`direction` is at most 1 long."""
-        self._dot, self._pause = dot, 0
+        self._dot, self._pause, self._placed = dot, 0, False
         roaming, ahead = (_ROAMING_WHILE_DRAWING, 0) if drawing else (_ROAMING, _LOOK_AHEAD)
         goal = []
         for axis in (0, 1):
@@ -114,11 +139,12 @@ class Camera:
 
     def carry_on(self) -> None:
         """After `hold_still`, finish any zoom that it cut short."""
-        if self._goal_scale != self._wanted_scale():
+        if not self._placed and self._goal_scale != self._wanted_scale():
             self._aim_at_dot()
 
     def show_whole(self, whole: bool) -> None:
         self.whole, self.chosen_points, self._opening, self._pause = whole, None, False, 0
+        self._panned_points, self._placed = None, False
         self._aim_at_dot()
 
     def zoom(self, factor: float, about: Point | None = None) -> None:
@@ -134,6 +160,17 @@ class Camera:
         """Keeps the maze under the fingers, so it does not ease."""
         self._put(self._under(start), end, self.scale * factor)
         self.arrive()
+
+    @property
+    def shot(self) -> Shot:
+        wishes = self.whole, self.chosen_points, self._panned_points, self._placed
+        return Shot(self._goal_scale, self._goal_centre, *wishes)
+
+    def return_to(self, shot: Shot) -> None:
+        self._goal_scale, self._goal_centre, self.whole = shot[:3]
+        self.chosen_points, self._panned_points, self._placed = shot[3:]
+        if not self._placed:  # the layout may have changed since
+            self._aim_at_dot()
 
     def update(self, milliseconds: float) -> bool:
         """Returns whether it is still on its way."""
@@ -158,8 +195,8 @@ class Camera:
 
     def _wanted_scale(self) -> float:
         fitting, comfortable = self.fitting_scale, self._comfortable * self._density
-        if self.chosen_points is not None:
-            return max(self.chosen_points * self._density, fitting)
+        if points := self.chosen_points or self._panned_points:
+            return max(points * self._density, fitting)
         if self.whole or fitting >= comfortable:
             return fitting
         return round(comfortable + 8 * self._density)
@@ -188,6 +225,9 @@ class Camera:
         scale = _clamp(scale, fitting, max(_LARGEST_POINTS * self._density, fitting))
         if scale != self.scale:
             self.chosen_points, self.whole = scale / self._density, False
+        elif self._wanted_scale() > fitting:
+            self._panned_points = scale / self._density
+        self._placed = True
         x = point[0] - (pixel[0] - left - width / 2) / scale
         y = point[1] - (pixel[1] - top - height / 2) / scale
         self._goal_scale, self._opening, self._pause = scale, False, 0

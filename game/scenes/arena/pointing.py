@@ -3,40 +3,75 @@
 from game.rounds.round import Round
 from game.scenes.arena.driver import Driver
 from game.scenes.arena.picture import Picture
-from game.ui import gestures
-from game.ui.events import Pointer
+from game.scenes.arena.tracing import Trace, way_to_tap
+from game.ui.events import Phase, Pointer
+from game.ui.gestures import Began, Gestures, Intent, TakeBack, Tap, ViewBack
+from game.ui.pinch import MoveView
+from game.ui.strokes import Dot, Pencil, Swipe
+from game.view.glider import shared_length
+from mazecore.geometry import Point
 
 
 class Pointing:
     def __init__(self, round_: Round, picture: Picture, driver: Driver) -> None:
         self._round, self._picture, self._driver = round_, picture, driver
-        self.gestures = gestures.Gestures()
-        self._before_gesture = len(round_.run.log)
+        self.gestures = Gestures()
+        self._moves_before, self._view_before = len(round_.run.log), picture.camera.shot
+        self._trace: Trace | None = None
 
     def forget_contacts(self) -> None:
-        self.gestures = gestures.Gestures()
+        self.gestures = Gestures()
         self._picture.camera.carry_on()
 
     def handle(self, pointer: Pointer, now: float, density: float) -> None:
         round_, picture, camera = self._round, self._picture, self._picture.camera
         was_drawing = self.gestures.drawing
-        dot = camera.to_screen(round_.maze.grid.centres[round_.run.cell])
-        for intent in self.gestures.read(pointer, now, dot, picture.view.dot_radius, density):
-            match intent:
-                case gestures.Began():
-                    self._before_gesture = len(round_.run.log)
-                    picture.by_keyboard = False
-                case gestures.TakeBack(keep_clock) if len(round_.run.log) > self._before_gesture:
-                    round_.take_back(self._before_gesture, keep_clock=keep_clock)
-                    picture.follow_run()
-                case gestures.Swipe(direction):
-                    self._driver.swipe(direction, now)
-                case gestures.Pencil(start, end):
-                    self._driver.pencil(camera.to_maze(start), camera.to_maze(end), now)
-                case gestures.MoveView(start, end, zoom):
-                    camera.drag(start, end, zoom)
+        at = camera.to_screen(round_.maze.grid.centres[round_.run.cell])
+        if pointer.phase is Phase.DOWN:
+            picture.by_keyboard = False
+        dot = Dot(at, picture.view.dot_radius, camera.scale)
+        for intent in self.gestures.read(pointer, now, dot, density):
+            self._carry_out(intent, now)
 
         if self.gestures.drawing and not was_drawing:
             camera.hold_still()
         elif was_drawing and not self.gestures.drawing:
             camera.carry_on()
+
+    def _carry_out(self, intent: Intent, now: float) -> None:
+        run, camera = self._round.run, self._picture.camera
+        match intent:
+            case Began():
+                self._moves_before, self._view_before = len(run.log), camera.shot
+                self._trace = None
+            case TakeBack(keep_clock):
+                self._take_back(self._moves_before, keep_clock)
+            case ViewBack():
+                camera.return_to(self._view_before)
+            case Swipe(direction):
+                self._driver.swipe(direction, now)
+            case Pencil(start, end) if not run.won:
+                self._draw(camera.to_maze(start), camera.to_maze(end), now)
+            case Tap(at):
+                self._driver.walk(way_to_tap(self._round.maze, run.state, camera.to_maze(at)), now)
+            case MoveView(start, end, zoom):
+                camera.drag(start, end, zoom)
+
+    def _draw(self, start: Point, end: Point, now: float) -> None:
+        run = self._round.run
+        made = [move.cell for move in run.log[self._moves_before :]]
+        if not self._trace or self._trace.cells != made:  # or a key or Undo has had its say
+            self._trace, self._moves_before, made = (
+                Trace(run.rules, run.state, start),
+                len(run.log),
+                [],
+            )
+        self._trace.extend(start, end)
+        kept = shared_length(made, self._trace.cells)
+        self._take_back(self._moves_before + kept, keep_clock=True)
+        self._driver.trace(self._trace.cells[kept:], now, under_way=kept > 0)
+
+    def _take_back(self, moves: int, keep_clock: bool) -> None:
+        if len(self._round.run.log) > moves:
+            self._round.take_back(moves, keep_clock=keep_clock)
+            self._picture.follow_run(self.gestures.drawing)

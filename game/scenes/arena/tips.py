@@ -17,6 +17,7 @@ def playing_tips(grid: Grid, always_run: bool) -> Tips:
         pointer=[
             (tr("Swipe"), run),
             (tr("Drag from the dot"), tr("Draw the route")),
+            (tr("Tap a cell near the dot"), tr("Walk there")),
             (tr("Arrow buttons"), step),
             (tr("Pinch or wheel"), tr("Zoom")),
             (tr("Two fingers or mouse drag"), tr("Move the view")),

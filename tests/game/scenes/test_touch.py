@@ -73,7 +73,7 @@ def test_a_finger_that_stays_down_steers_on(launch):
 def test_arrow_buttons_appear_for_a_finger_and_repeat(launch):
     player = launch(SMALL)
     assert not [widget for widget in player.scene.widgets if widget.id == "arrow_right"]
-    player.tap((700, 400))
+    player.tap((100, 400))
     player.mouse(Phase.DOWN, player.widget("arrow_right").rect.centre)
     player.wait(260)
     player.mouse(Phase.UP, (0, 0))
@@ -134,25 +134,29 @@ def test_under_the_pencil_the_camera_moves_only_near_the_edge_and_moves_no_dot(l
     assert not player.run.won
 
 
-@pytest.mark.parametrize(("delay", "moves"), [(150, 0), (151, 2)])
-def test_a_quick_second_finger_takes_back_the_move_and_the_timer(launch, delay, moves):
+@pytest.mark.parametrize(("delay", "moves"), [(400, 0), (401, 2)])
+def test_a_swipe_that_becomes_a_pinch_takes_back_the_move_and_the_timer(launch, delay, moves):
     player = launch(SMALL)
     player.finger(Phase.DOWN, (700, 400))
     player.finger(Phase.MOVE, (740, 400))
     player.tick(delay)
     player.finger(Phase.DOWN, (500, 400), finger=1)
+    player.finger(Phase.MOVE, (770, 400))
+    player.finger(Phase.MOVE, (470, 400), finger=1)
     player.tick(100)
     assert (len(player.run.log), bool(player.elapsed)) == (moves, bool(moves))
     assert bool(player.results.unfinished().result()) == bool(moves)
 
 
-def test_a_second_finger_takes_back_even_the_last_move(launch):
+def test_a_pinch_takes_back_even_the_last_move(launch):
     player = launch(SMALL)
     player.press("shift+right")
     player.finger(Phase.DOWN, (800, 300))
     player.finger(Phase.MOVE, (800, 340))
     player.tick(100)
-    player.finger(Phase.DOWN, (500, 400), finger=1)
+    player.finger(Phase.DOWN, (800, 200), finger=1)
+    player.finger(Phase.MOVE, (800, 370))
+    player.finger(Phase.MOVE, (800, 170), finger=1)
     player.wait(1000)
     assert (player.scene_name, player.run.cell, player.elapsed) == (
         "Play",
