@@ -11,7 +11,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from game.ui.events import Phase, Pointer
-from game.ui.fingers import TOGETHER_MS, Contact, Fingers
+from game.ui.fingers import SWIPE_POINTS, TOGETHER_MS, Contact, Fingers
 from game.ui.pinch import MoveView, Pinch
 from game.ui.strokes import Dot, Pencil, Stroke, Swipe
 from mazecore.geometry import Point
@@ -96,7 +96,8 @@ class Gestures:
             pivots = alone and pinch.pivots(contact)
             slow = now - stroke.stirred >= _PIVOT_MS
             sure = contact.furthest >= (_PIVOT_POINTS if slow else _SURE_PIVOT_POINTS)
-            if (pinch.both_move and other.stirred is not None) or (pivots and sure):
+            joins = other.stirred is not None or other.contact.heads(SWIPE_POINTS)
+            if (pinch.both_move and joins) or (pivots and sure):
                 yield from self._begin_pinch(pinch, now)
                 return
             waits |= pivots or (pinch.both_move and contact.furthest < _WAIT_FOR_PARTNER_POINTS)

@@ -164,7 +164,7 @@ def test_an_arrow_repeats_for_as_long_as_it_is_held(hand_on):
 # Two fingers
 
 
-@pytest.mark.parametrize("delay", [0, 120, 450, 800])
+@pytest.mark.parametrize("delay", [0, 120, 450, 1500])
 @pytest.mark.parametrize("reach", [(80, 80), (40, 120), (120, 40)])
 def test_a_pinch_zooms_whenever_its_fingers_land(hand_on, delay, reach):
     _, player = hand_on()
@@ -212,7 +212,9 @@ def test_a_pan_that_is_the_very_first_touch_holds(launch, opening):
     player.wait(2000, frame=50)
     assert player.screen.touched
     assert player.camera.scale == pytest.approx(max(scale, player.camera.fitting_scale))
-    assert dist(player.camera.to_screen(held), (500, 300)) < 2 + 30 * (player.camera.scale > scale + 0.1)
+    assert dist(player.camera.to_screen(held), (500, 300)) < 2 + 30 * (
+        player.camera.scale > scale + 0.1
+    )
 
 
 @pytest.mark.parametrize("spread", [0, 80])
