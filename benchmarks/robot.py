@@ -11,12 +11,14 @@ from game.desktop.loop import Loop
 from game.desktop.storage import Storage
 from game.desktop.window import start_display
 from game.records.settings import SavedSettings
-from game.rounds.round import Round
+from game.rounds.challenge import read_invitation
 from game.scenes.play.scene import PlayScene
-from game.scenes.requests import Menu, Play, Request
+from game.scenes.requests import Menu, Request
+from game.scenes.starting import invited
 from game.ui.events import LETTERS
-from mazecore import build
+from mazecore.codes.twists import TWISTS
 from mazecore.play import steering
+from mazecore.work import finish
 
 FRAME_MS = 1000 / 120
 
@@ -30,6 +32,7 @@ class Robot:
         self._store = Storage(home)
         saved = SavedSettings(self._store)
         saved.settings.sound, saved.settings.has_moved = False, True
+        saved.settings.twists_met = ",".join(TWISTS)
         self.host = DesktopHost(self._store, saved)
         self._loop = Loop(self.host, Menu(), self.now)
         self.app = self._loop.app
@@ -54,16 +57,20 @@ class Robot:
         self.frames(1)
 
     def play(self, code: str) -> None:
-        self.go(Play(Round(build(code))))
+        self.go(finish(invited(read_invitation(code))))
+
+    def frame(self) -> float | None:
+        """The milliseconds that it took, or None if it had nothing to draw."""
+        self.now += FRAME_MS
+        started = perf_counter()
+        return (perf_counter() - started) * 1000 if self._loop.frame(self.now) else None
 
     def frames(self, count: int) -> list[float]:
-        """The milliseconds that each took, leaving out those with nothing to draw."""
+        """Leaves out those with nothing to draw, and those that wait for the next maze."""
         times = []
         for _ in range(count):
-            self.now += FRAME_MS
-            started = perf_counter()
-            if self._loop.frame(self.now):
-                times.append((perf_counter() - started) * 1000)
+            if (took := self.frame()) is not None:
+                times.append(took)
             while self.app.director.preparing:
                 sleep(FRAME_MS / 1000)
                 self._loop.frame(self.now)

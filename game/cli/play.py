@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 from argparse import Namespace
 
 from game.desktop import system
@@ -16,15 +15,11 @@ from game.scenes.starting import invited
 from mazecore import CodeError
 from mazecore.work import finish
 
-# A background job hands the interpreter back this quickly, so that frames stay smooth.
-_THREAD_SWITCH_SECONDS = 0.0005
-
 
 def run(options: Namespace) -> None:
     first = _first_scene(options)
     gc.disable()  # starting up makes many objects and next to no garbage
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
     from game.desktop.host import DesktopHost
     from game.desktop.loop import Loop, monotonic_milliseconds
     from game.desktop.window import start_display

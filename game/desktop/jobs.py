@@ -1,5 +1,7 @@
 """Runs long jobs on other threads."""
 
+import gc
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
 
@@ -8,6 +10,8 @@ from mazecore.work import CancelledError, Work, finish
 Result = TypeVar("Result")
 
 _SECONDS_TO_FINISH_ON_QUIT = 3
+# A job hands the interpreter back this quickly, so that frames stay smooth.
+_THREAD_SWITCH_SECONDS = 0.0005
 
 
 class ThreadJob(Generic[Result]):
@@ -33,6 +37,9 @@ class ThreadJob(Generic[Result]):
 
 class Jobs:
     def __init__(self) -> None:
+        # A full collection amid a large search would stall a frame. A change of scene makes one.
+        gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._threads = ThreadPoolExecutor(3, "job")
         self.running: list[ThreadJob[Any]] = []
 

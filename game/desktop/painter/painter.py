@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from weakref import proxy
 
 import pygame
 
@@ -21,6 +22,8 @@ _BOARD_SECONDS, _NEW_BOARD_SECONDS = 0.0025, 0.04
 
 
 class PygamePainter:
+    """What it keeps in a layer refers back weakly, so that the pixels go when the layer does."""
+
     def __init__(self, window: Window) -> None:
         self._window = window
         self.unfinished = False
@@ -137,7 +140,7 @@ class PygamePainter:
 
     def maze(self, layer: MazeLayer, framing: Framing, theme: Theme) -> None:
         if not isinstance(layer.cache, Tiles):
-            layer.cache = Tiles(layer)
+            layer.cache = Tiles(proxy(layer))
         x, y = framing.origin
         viewport = Rect(*self._surface.get_clip().clip(self._local(framing.viewport)))
         local = framing._replace(viewport=viewport, origin=(x - self._left, y - self._top))
@@ -148,7 +151,7 @@ class PygamePainter:
 
     def cells(self, layer: CellLayer) -> None:
         if not isinstance(layer.cache, Board):
-            layer.cache = Board(layer)
+            layer.cache = Board(proxy(layer))
             layer.cache.paint(_NEW_BOARD_SECONDS)
         self._boards += 1
         layer.cache.paint(_BOARD_SECONDS / max(self._boards_before, 1))
