@@ -7,7 +7,7 @@ from functools import partial
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.events import Event, Phase, Pointer
-from game.ui.layout import REST, Item, Length, batched, centred, placed, rows
+from game.ui.layout import REST, Item, Length, batched, centred, columns, rows
 from game.ui.panel import Panel
 from game.ui.rect import Rect
 from game.ui.screen import Screen
@@ -50,6 +50,13 @@ class Dialog(Panel):
         self.page %= self._pages
         return pages[self.page]
 
+    def title(self, rect: Rect) -> Iterable[Widget]:
+        """What stands in the header, beside its buttons."""
+        page = f"  {self.page + 1}/{self._pages}" if self._pages > 1 else ""
+        return [
+            Text(self.heading() + page, 22, bold=True, align=0).at(rect.grown(-self.look.px(12), 0))
+        ]
+
     def close(self) -> None:
         self.closed = True
 
@@ -61,14 +68,13 @@ class Dialog(Panel):
         inner = self.card.grown(-2 * px(_PADDING), -2 * px(_PADDING))
         header, body = rows(inner, [px(_HEADER), REST], px(GAP))
         yield from self.body(body)
-        yield from self._header(header._replace(x=header.x + px(GAP), w=header.w - px(GAP)))
+        yield from self._header(header)
         # Only the message: its button could land on one of ours.
         yield from self.screen.notices.widgets(self.look, self.look.window, with_offer=False)
 
     def _header(self, rect: Rect) -> list[Widget]:
-        title, buttons = self.heading(), [Button(self.close_action, self.close, Form.ICON_ONLY)]
+        buttons = [Button(self.close_action, self.close, Form.ICON_ONLY)]
         if self._pages > 1:
-            title += f"  {self.page + 1}/{self._pages}"
             for action, by in ((actions.NEXT_PAGE, 1), (actions.PREVIOUS_PAGE, -1)):
                 turn = partial(setattr, self, "page", self.page + by)
                 # Their other keys, + and -, may belong to the body.
@@ -76,8 +82,8 @@ class Dialog(Panel):
                     0, Button(action._replace(keys=action.keys[:1]), turn, Form.ICON_ONLY)
                 )
         widths: list[Length] = [REST, *[self.look.px(_HEADER)] * len(buttons)]
-        widgets = [Text(title, 22, bold=True, align=0), *buttons]
-        return placed(rect, self.look.px(GAP), widgets, widths)
+        title, *places = columns(rect, widths, self.look.px(GAP))
+        return [*self.title(title), *map(Button.at, buttons, places)]
 
     def handle(self, event: Event) -> bool:
         if super().handle(event):

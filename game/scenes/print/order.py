@@ -2,13 +2,26 @@
 
 import os
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from game.paper import design
 from game.paper.layout import Book
+from game.rounds import journey
 from game.rounds.fresh import numbers_from
 from mazecore import Code
 from mazecore.making import levels
 from mazecore.work import Work
+
+
+class Source(Enum):
+    THIS_MAZE = auto()
+    NEW_SET = auto()
+    JOURNEY = auto()
+
+
+def given_away(code: Code, solved: bool) -> bool:
+    """Whether a page helps with a maze. Paper shows all of a dark one."""
+    return solved or "dark" in code.twists
 
 
 @dataclass(frozen=True)
@@ -16,8 +29,7 @@ class Order:
     code: Code
     paper: str
     solutions_per_page: int
-    fresh: bool = False
-    """A set of new mazes, instead of the one with `code`."""
+    source: Source = Source.THIS_MAZE
     count: int = 30
     level: str = ""
     """Empty for mazes of the same size and algorithm as `code`."""
@@ -32,23 +44,34 @@ class Order:
 
     @property
     def wish(self) -> levels.Wish | None:
-        if not self.fresh:
+        if self.source is not Source.NEW_SET:
             return None
-        return levels.Wish(
-            self.code, self.count, levels.levels_named(self.level) if self.level else ()
-        )
+        chosen = levels.levels_named(self.level) if self.level else ()
+        return levels.Wish(self.code, self.count, chosen, tricky=True)
+
+    @property
+    def contents(self) -> object:
+        """The same for orders that hold the same mazes."""
+        return self.source, self.code, self.wish
 
     @property
     def mazes(self) -> int:
-        return self.count if self.fresh else 1
+        return {Source.NEW_SET: self.count, Source.JOURNEY: journey.STOPS}.get(self.source, 1)
 
     @property
     def pages(self) -> int:
         return len(self.book([self.code] * self.mazes))
 
+    def known_codes(self) -> list[Code]:
+        """Those that need no dealing, and so may have been played."""
+        if self.source is Source.JOURNEY:
+            return list(journey.codes())
+        return [self.code] if self.source is Source.THIS_MAZE else []
+
     def codes(self) -> Work[list[Code]]:
-        wish = self.wish
-        return (yield from levels.choose(wish, numbers_from(self.seed))) if wish else [self.code]
+        if wish := self.wish:
+            return (yield from levels.choose(wish, numbers_from(self.seed)))
+        return self.known_codes()
 
     def book(self, codes: list[Code]) -> Book:
         page_design = design.Design(

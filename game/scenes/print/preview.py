@@ -9,7 +9,7 @@ from game.language.translation import explain
 from game.paper.design import INCH
 from game.paper.proofing import warnings_for
 from game.paper.raster import whole_page
-from game.scenes.print.order import Order
+from game.scenes.print.order import Order, given_away
 from game.ui.layers import Bitmap
 from game.ui.screen import Screen
 from mazecore import Code
@@ -25,8 +25,8 @@ class Proof(NamedTuple):
     codes: list[Code]
     warnings: list[str]
     picture: Bitmap
-    solved: list[Code]
-    """The mazes whose solutions the page shows."""
+    revealed: list[Code]
+    """The mazes that the page helps with."""
 
 
 class Preview:
@@ -40,7 +40,7 @@ class Preview:
     def codes_for(self, order: Order) -> Work[list[Code]]:
         """An order's mazes. It does not search again for a set that is known."""
         proof = self.proof
-        known = proof and proof.order.wish == order.wish
+        known = proof and proof.order.contents == order.contents
         return at_once(lambda: proof.codes) if proof and known else order.codes()
 
     def show(self, order: Order, index: int, size: tuple[int, int]) -> None:
@@ -92,5 +92,5 @@ def _proof(
     yield len(codes) - 1
     if warnings is None:
         warnings = warnings_for(book, order.wish)
-    solved = [figure.code for figure in page.figures if figure.solved]
-    return Proof(order, codes, warnings, Bitmap(image.size, image.convert("RGB").tobytes()), solved)
+    shown = [figure.code for figure in page.figures if given_away(figure.code, figure.solved)]
+    return Proof(order, codes, warnings, Bitmap(image.size, image.convert("RGB").tobytes()), shown)
