@@ -1,9 +1,46 @@
 """A round of the Journey."""
 
-from game.records.attempt import JourneyStop
+from collections.abc import Callable
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from game.language.translation import later, tr
+from game.records.access import Pending
+from game.records.attempt import Attempt, JourneyStop
+from game.records.progress import Progress, Standing
+from game.records.results import Results
+from game.rounds import journey
 from game.rounds.round import Round
+from game.scenes import starting
+from game.scenes.arena.picture import Picture
 from game.scenes.base import Scene
 from game.scenes.courses.base import Course
+from game.scenes.courses.finale import FinaleDialog
+from game.scenes.courses.swipe_lesson import SwipeLesson
+from game.scenes.requests import Journey, Request
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, paint_face
+from game.ui.look import Look
+from game.ui.sprite import Sprite
+from game.ui.theme import Theme
+from game.ui.widget import State
+from game.view import dots, worlds
+
+_WEAR = Action(later("Wear it"), keys=("y", "pad_y"))
+
+# The play scene asks, so that the win scene can tell what the round has added.
+_standings_before: WeakKeyDictionary[Round, Pending[journey.Standings]] = WeakKeyDictionary()
+
+
+def open_stop(scene: Scene, slot: int, index: int) -> None:
+    """Continues the slot's unfinished round there, if it has one."""
+    code, mode = journey.code_at(index), JourneyStop(slot)
+
+    def opened(attempt: Attempt | None) -> None:
+        starting.resume(scene, attempt) if attempt else starting.play(scene, code, mode)
+
+    scene.screen.waiting.add(Results(scene.host.records).unfinished(code, mode), opened)
 
 
 class JourneyCourse(Course):
@@ -11,4 +48,115 @@ class JourneyCourse(Course):
 
     def __init__(self, scene: Scene, round_: Round, stop: JourneyStop) -> None:
         super().__init__(scene, round_)
-        self._stop = stop
+        self._code, self._slot = round_.maze.code, stop.slot
+        self._progress = Progress(scene.host.records)
+        # Only damaged records can put another maze on the Journey.
+        self._index = journey.index_of(self._code) or 0
+        self._world = journey.world_of(self._index)
+        self.simple = self._world == 0
+        first = self._code == journey.code_at(0)
+        self._lesson = SwipeLesson(scene.screen, scene.host.settings, round_) if first else None
+        scene.host.settings.slot = stop.slot  # Continue may bring back a sibling's round
+        if round_ not in _standings_before:
+            _standings_before[round_] = self._progress.journey(stop.slot)
+            if round_.started and not round_.run.won:
+                self._note_try()  # whoever left it and came back is trying again
+
+    @property
+    def title(self) -> str:
+        return f"{tr(worlds.WORLDS[self._world].name)} {journey.label(self._index)}"
+
+    @property
+    def home(self) -> Request:
+        return Journey(self._code)
+
+    def theme(self, usual: Theme) -> Theme:
+        return worlds.tinted(usual, self._world)
+
+    def on_first_move(self) -> None:
+        self._note_try()
+
+    def on_caught(self) -> None:
+        self._note_try()
+
+    def on_help(self) -> None:
+        before = self._progress.journey(self._slot)
+        self._progress.note_hint(self._slot, self._code)
+        self._tell_if_opened(before)
+
+    def _note_try(self) -> None:
+        before = self._progress.journey(self._slot)
+        self._progress.note_try(self._slot, self._code)
+        self._tell_if_opened(before)
+
+    def _tell_if_opened(self, before: Pending[journey.Standings]) -> None:
+        def compare(after: journey.Standings) -> None:
+            opened = journey.open_stops(after) != journey.open_stops(before.result())
+            if opened and self._index + 1 == journey.open_stops(after)[-1]:
+                self.scene.host.sound("opening")
+                self.scene.screen.tell(tr("The next maze is open too."), important=True)
+
+        self.scene.screen.waiting.add(self._progress.journey(self._slot), compare)
+
+    def update(self) -> bool:
+        return bool(self._lesson and self._lesson.update())
+
+    @property
+    def demonstrating(self) -> bool:
+        return bool(self._lesson and self._lesson.showing)
+
+    def draw_over(self, look: Look, picture: Picture) -> None:
+        if self._lesson:
+            self._lesson.draw(look, picture.camera)
+
+    def remarks(self) -> list[str]:
+        return [tr("New look: {name}!", name=tr(each.name)) for each in self._unlocked()]
+
+    def onward(self) -> list[Button]:
+        buttons = [Button(actions.NEXT, self._go_on, primary=True), self.again_button()]
+        settings = self.scene.host.settings
+        for outfit in self._unlocked():
+            wear = partial(self._wear, outfit)
+            picture = dots.dressed(self._slot, outfit, self.scene.look.theme)
+            worn = dots.outfit_of(settings, self._slot) is outfit
+            buttons.append(_WearButton(wear, picture, worn))
+        return buttons
+
+    def _wear(self, outfit: dots.Outfit) -> None:
+        dots.wear(self.scene.host.settings, self._slot, outfit)
+        self.scene.host.sound("bonus")
+
+    def _stars(self) -> tuple[int, int]:
+        """The slot's, before this round and with it."""
+        pending = _standings_before[self.round]
+        before = pending.result() if pending.done() else {}
+        gained = self.round.stars() - before.get(self._code, Standing()).stars
+        return journey.stars(before), journey.stars(before) + max(gained, 0)
+
+    def _unlocked(self) -> list[dots.Outfit]:
+        before, after = self._stars()
+        return [outfit for outfit in dots.OUTFITS if before < outfit.stars <= after]
+
+    def _go_on(self) -> None:
+        scene, following = self.scene, self._index + 1
+        if following == journey.STOPS:
+            to_map = partial(scene.go, self.home)
+            scene.open(FinaleDialog(scene.screen, scene.host, self._stars()[1], to_map))
+        elif journey.world_of(following) != self._world:
+            scene.go(Journey(journey.code_at(following)))
+        else:
+            open_stop(scene, self._slot, following)
+
+
+class _WearButton(Button):
+    def __init__(self, wear: Callable[[], object], dot: Sprite, worn: bool) -> None:
+        super().__init__(_WEAR, wear, selected=worn)
+        self._dot = dot
+
+    def paint(self, look: Look, state: State) -> None:
+        ink, rect = paint_face(look, self.rect, state, selected=self.selected), self.rect
+        side = min(rect.h, rect.w // 2)
+        middle = rect.x + side * 0.55, rect.centre_y + side * 0.05
+        look.painter.stamp(self._dot, max(round(side * 0.27), 1), [middle])
+        label = rect._replace(x=rect.x + side, w=rect.w - side - look.px(4))
+        look.paragraph(self.label, label, 15, ink, bold=True)

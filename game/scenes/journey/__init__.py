@@ -1,1 +1,1 @@
-"""Journey."""
+"""The Journey's map."""

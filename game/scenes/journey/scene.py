@@ -1,17 +1,222 @@
-"""Journey."""
+"""The map: one world at a time, with its stops, and the three save slots."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import partial
+from math import sqrt
 
 from game.host import Host
+from game.language.translation import later, tr
+from game.records.attempt import SLOTS
+from game.records.progress import Progress, Standing
+from game.rounds import journey
+from game.scenes import everywhere
 from game.scenes.base import Scene
-from game.scenes.requests import Journey
+from game.scenes.courses.journey import open_stop
+from game.scenes.dialogs.help import Tips, usual_tips
+from game.scenes.journey import plates, walker
+from game.scenes.journey.landscape import Landscape
+from game.scenes.journey.road import Road
+from game.scenes.journey.stops import Status, Stop
+from game.scenes.journey.swipes import Swipes
+from game.scenes.journey.wardrobe import EraseDialog, LooksDialog
+from game.scenes.requests import Journey, Menu
+from game.scenes.spacing import CONTROL, GAP, area_of
+from game.ui import actions
+from game.ui.button import Button, Form
+from game.ui.events import Event, Pointer
+from game.ui.layers import Layer
+from game.ui.layout import REST, Length, centred, columns, placed, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
+from game.view import dots, worlds
+
+_TURNS = {
+    -1: actions.PREVIOUS_PAGE._replace(label=later("Previous world")),
+    1: actions.NEXT_PAGE._replace(label=later("Next world")),
+}
+_SLOT_WIDTH, _NAME_WIDTH, _LEAST_NAME_WIDTH = 78, 260, 220
+_LEAST_STOP = 23
+_FADE_MS = 220
 
 
 class JourneyScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Journey) -> None:
         super().__init__(screen, host)
+        self._progress = Progress(host.records)
+        self._standings: dict[int, journey.Standings] = {}
+        self._at = journey.index_of(request.at) if request.at else None
+        self.world = journey.world_of(self._at or 0)
+        self.stops: list[Stop] = []
+        self._road: Road
+        self._size = self._horizon = 0
+        self._backdrop: tuple[Hashable, Layer] = None, Layer(Rect())
+        self._turned_at, self._arrived_at = float("-inf"), screen.now
+        self._swipes = Swipes()
+        self._was_moving = False
+        self._fetch()
+
+    @property
+    def look(self) -> Look:
+        return self.screen.look.in_theme(worlds.tinted(self.screen.look.theme, self.world))
+
+    def tips(self) -> Tips:
+        return usual_tips()._replace(pointer=[(tr("Swipe sideways"), tr("Another world"))])
+
+    def _fetch(self) -> None:
+        """All slots, each time, because another game may be playing in one of them."""
+        answers = [self._progress.journey(slot) for slot in range(SLOTS)]
+
+        def arrived(_: object) -> None:
+            self._standings = {slot: answer.result() for slot, answer in enumerate(answers)}
+            if self._at is None:
+                self.world = journey.world_of(self._next_stop)
+            self._arrived_at = self.screen.now
+
+        self.screen.waiting.add(answers[-1], arrived)
+
+    @property
+    def _mine(self) -> journey.Standings:
+        return self._standings[self.host.settings.slot]
+
+    @property
+    def _next_stop(self) -> int:
+        return min(journey.next_stop(self._mine), journey.STOPS - 1)
 
     def lay_out(self) -> Iterator[Widget]:
-        yield from ()
+        px, gap, area = self.look.px, self.look.px(GAP), area_of(self.look)
+        bar, side = px(CONTROL), SLOTS * (px(_SLOT_WIDTH) + gap) + px(CONTROL)
+        if self.look.wide:
+            top, self.viewport = rows(area, [bar, REST], 0)
+            header, slots = columns(top, [REST, side], gap)
+        else:
+            header, self.viewport, bottom = rows(area, [bar, REST, bar], 0)
+            slots = centred(bottom, side + px(120), bar)
+        menu = Button(actions.MENU, partial(self.go, Menu()), Form.ICON_ONLY)
+        yield menu.at(header._replace(w=bar))
+        if self._standings:
+            yield from self._header(columns(header, [bar, REST], gap)[1])
+            yield from self._place_stops()
+            yield from self._slots(slots)
+
+    def _header(self, row: Rect) -> Iterator[Widget]:
+        px, gap, bar = self.look.px, self.look.px(GAP), row.h
+        if row.w >= px(_LEAST_NAME_WIDTH) + 3 * (bar + gap):
+            fullscreen, row = columns(row, [bar, REST], gap)
+            yield everywhere.fullscreen_button(self).at(fullscreen)
+        row = centred(row, px(_NAME_WIDTH) + 2 * (bar + gap), bar)
+        before, name, after = columns(row, [bar, REST, bar], gap)
+        stars = journey.stars(self._mine, journey.stops_of(self.world))
+        yield plates.NamePlate(self.world, stars).at(name)
+        for step, place in ((-1, before), (1, after)):
+            if self.world + step in range(journey.WORLDS):
+                yield Button(_TURNS[step], partial(self._turn, step), Form.ICON_ONLY).at(place)
+
+    def _place_stops(self) -> list[Stop]:
+        area, px = self.viewport, self.look.px
+        self._size = size = max(px(_LEAST_STOP), round(sqrt(area.w * area.h) / 24))
+        self._horizon = area.y + round(area.h * (0.22 if self.look.wide else 0.17))
+        top, inset = self._horizon + round(size * 1.7), round(size * 1.7)
+        field = Rect(area.x + inset, top, area.w - 2 * inset, area.bottom - inset - top)
+        self._road = Road(self.world, field, self.look.window, size / 10)
+
+        indices, opened = journey.stops_of(self.world), journey.open_stops(self._mine)
+        usual = self._next_stop if self._next_stop in indices else indices[0]
+        self.stops = []
+        for index, centre in zip(indices, self._road.stops, strict=True):
+            status = Status.OPEN if index in opened else Status.LOCKED
+            status = Status.NEXT if index == self._next_stop else status
+            stars = self._mine.get(journey.code_at(index), Standing()).stars
+            stop = Stop(index, status, stars, partial(self._open, index), index == usual)
+            self.stops.append(stop.around(centre, size))
+        return self.stops
+
+    def _slots(self, row: Rect) -> list[Widget]:
+        settings = self.host.settings
+        buttons: list[Widget] = [
+            plates.SlotButton(
+                slot,
+                dots.outfit_of(settings, slot),
+                journey.stars(self._standings[slot]),
+                partial(self._switch, slot),
+                selected=slot == settings.slot,
+            )
+            for slot in range(SLOTS)
+        ]
+        following = partial(self._switch, (settings.slot + 1) % SLOTS)
+        self.hidden_buttons.append(Button(plates.NEXT_SLOT, following))
+        widths: list[Length] = [*[REST] * SLOTS, row.h]
+        return placed(row, self.look.px(GAP), [*buttons, plates.LooksButton(self._dress)], widths)
+
+    def _open(self, index: int) -> None:
+        opened = journey.open_stops(self._mine)
+        if index in opened:
+            open_stop(self, self.host.settings.slot, index)
+        else:
+            self.host.sound("bump")
+            self.screen.tell(tr("Play maze {stop} first.", stop=journey.label(opened[-1])))
+
+    def _turn(self, step: int) -> None:
+        if self.world + step in range(journey.WORLDS):
+            self.world += step
+            self._at = journey.stops_of(self.world)[0]
+            if not self.host.settings.reduced_motion:
+                self.look.painter.keep_picture()
+            self._turned_at, self.stale = self.screen.now, True
+
+    def _switch(self, slot: int) -> None:
+        self.host.settings.slot, self._at = slot, None
+        self._fetch()
+
+    def _dress(self) -> None:
+        slot, stars = self.host.settings.slot, journey.stars(self._mine)
+        ask = partial(self.open, EraseDialog(self.screen, slot, stars, partial(self._erase, slot)))
+        self.open(LooksDialog(self.screen, self.host, stars, ask))
+
+    def _erase(self, slot: int) -> None:
+        self._progress.clear_slot(slot)
+        dots.wear(self.host.settings, slot, dots.OUTFITS[0])
+        self._switch(slot)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Pointer) and (step := self._swipes.step(event, self.screen)):
+            self.release_presses()
+            self._turn(step)
+        return super().handle(event)
+
+    def _since(self, moment: float) -> float:
+        return float("inf") if self.host.settings.reduced_motion else self.screen.now - moment
+
+    def update(self, milliseconds: float) -> bool:
+        was_moving, fading = self._was_moving, self._since(self._turned_at) < _FADE_MS
+        self._was_moving = fading or self._since(self._arrived_at) < walker.SETTLED_MS
+        return was_moving or self._was_moving
+
+    def opaque_areas(self) -> list[Rect]:
+        return [self.look.window] if self.stops else []
+
+    def draw_beneath(self) -> None:
+        if not self.stops:
+            return
+        look = self.look
+        if self._backdrop[0] != (look, self.world):
+            self._backdrop = (look, self.world), Layer(look.window, opaque=True)
+        look.painter.layer(self._backdrop[1], self._paint_landscape)
+
+    def _paint_landscape(self) -> None:
+        # Above each stop there must be room for the dot.
+        room = [stop.rect.grown(0, self._size).moved(0, -self._size // 2) for stop in self.stops]
+        bar = Rect(0, self.viewport.bottom, *self.look.window.size)
+        landscape = Landscape(self.look, self.world, self._road, self._horizon, self._size)
+        landscape.paint(self.viewport.y, [*room, bar])
+
+    def draw(self) -> None:
+        super().draw()
+        look, radius = self.look, round(self._size * 0.68)
+        for stop, leg in zip(self.stops, self._road.legs if self.stops else (), strict=False):
+            if stop.status is Status.NEXT:
+                dot, age = dots.chosen_dot(self.host.settings), self._since(self._arrived_at)
+                walker.draw_walker(look, dot, leg, radius, stop.radius + radius * 2 // 3, age)
+        if (left := 1 - self._since(self._turned_at) / _FADE_MS) > 0:
+            look.painter.kept_picture(left)

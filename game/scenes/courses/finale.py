@@ -1,0 +1,80 @@
+"""After the Journey's last maze."""
+
+from collections.abc import Callable, Iterator
+
+from game.host import Host
+from game.language.translation import later, tr
+from game.records.attempt import MOST_STARS
+from game.rounds import journey
+from game.scenes.dialogs.base import GAP, Dialog
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.layout import REST, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import State, Text, Widget
+from game.view import dots
+from game.view.art import flat, line, picture, soft
+from game.view.confetti import Confetti
+
+_TO_THE_MAP = Action(later("To the map"), "next", ("enter",))
+_CUP = picture(
+    "cup",
+    line("e09a12", 0.09, "M-.46-.16H-.74Q-.76 .24-.34 .28M.46-.16H.74Q.76 .24 .34 .28"),
+    soft("e09a12", "M-.05 .4H.05V.62L.2 .74H-.2L-.05 .62z"),
+    soft("ffcc2e", "M-.48-.28H.48Q.48 .44 0 .46Q-.48 .44-.48-.28z"),
+    soft("a8622a", "M-.34 .78H.34V.92H-.34z"),
+    flat("fff6d6", "M0-.14L.06 0 .21 .01 .1 .11 .13 .26 0 .18-.13 .26-.1 .11-.21 .01-.06 0z"),
+)
+
+
+class FinaleDialog(Dialog):
+    def __init__(
+        self, screen: Screen, host: Host, stars: int, to_map: Callable[[], object]
+    ) -> None:
+        super().__init__(screen)
+        self._stars, self._to_map, self._dot = stars, to_map, dots.chosen_dot(host.settings)
+        self._confetti = None if host.settings.reduced_motion else Confetti(200, screen.now)
+        host.sound("win")
+
+    def heading(self) -> str:
+        return tr("Journey complete!")
+
+    def body_size(self) -> tuple[float, float]:
+        return 420, 380
+
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        px, most = self.look.px, journey.STOPS * MOST_STARS
+        cup, count, onward = rows(rect, [REST, px(32), px(56)], px(GAP))
+        yield _Cup(self._dot).at(cup)
+        stars = tr("{stars} of {most} stars", stars=self._stars, most=most)
+        yield Text(stars, 22, self.look.theme.accent, bold=True).at(count)
+        yield Button(_TO_THE_MAP, self._to_map, primary=True).at(onward)
+
+    def update(self, milliseconds: float) -> bool:
+        confetti = self._confetti
+        if confetti and confetti.over(self.screen.now):
+            self._confetti = None
+        return confetti is not None
+
+    def draw(self) -> None:
+        super().draw()
+        if self._confetti:
+            self._confetti.draw(self.look, self.card.centre, self.screen.now)
+
+
+class _Cup(Widget):
+    """With the player's dot in it."""
+
+    interactive = focusable = False
+
+    def __init__(self, dot: dots.DotLook) -> None:
+        super().__init__()
+        self._dot = dot
+
+    def paint(self, look: Look, state: State) -> None:
+        (x, y), radius = self.rect.centre, max(min(self.rect.size) // 2, 4)
+        dot = self._dot(look.theme, (0, 0))
+        look.painter.stamp(dot, round(radius * 0.27), [(x, y - radius * 0.51)])
+        look.painter.stamp(_CUP, radius, [(x, y)])

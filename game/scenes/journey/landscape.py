@@ -1,0 +1,138 @@
+"""Paints a world: its sky, its land, its road, and whatever there is room for beside that."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import cycle, islice, repeat
+from math import dist
+from random import Random
+
+from game.scenes.journey.road import Road
+from game.scenes.journey.scenery import castle, cave, forest, harbour, meadow, palace
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Halo, Shape, Sprite
+from game.ui.theme import Colour, Theme, mix
+from game.view import sprites
+from game.view.art import rgb
+from game.view.worlds import is_light, is_stark
+from mazecore.geometry import Point
+
+_SCENERIES = [each.SCENERY for each in (meadow, harbour, castle, cave, forest, palace)]
+_BANDS = 40
+_HAZE_BY_DAY, _DUSK = 0.1, 0.04
+_PLACES_TRIED, _MOST_PROPS, _SPECKS, _DRIFTERS = 14, 25, 46, 6
+
+
+class Landscape:
+    def __init__(self, look: Look, world: int, road: Road, horizon: int, size: int) -> None:
+        """`size` is the radius of a stop, which everything else is in proportion to."""
+        self._look, self._road, self._horizon, self._size = look, road, horizon, size
+        self._scenery, self._chance = _SCENERIES[world], Random(world)
+        self._way = [point for leg in road.legs for point in leg]
+
+    def paint(self, sky_top: int, taken: Sequence[Rect]) -> None:
+        """Nothing that matters is put above `sky_top`, or where something is `taken`."""
+        window, horizon, scenery = self._look.window, self._horizon, self._scenery
+        self._shade(window._replace(h=horizon), scenery.sky)
+        self._paint_sky(sky_top)
+        self._shade(Rect(0, horizon, window.w, window.h - horizon), scenery.land)
+        specks = [self._somewhere(horizon + self._size // 3) for _ in range(_SPECKS)]
+        self._stamp(scenery.speck, self._size * 0.26, *specks)
+        self._paint_road()
+
+        radius = (horizon - sky_top) * 0.58
+        x = min(self._road.stops[-1][0] - self._size * 2.4, window.w - radius)
+        landmark = Rect.around((round(x), round(sky_top + radius)), *[round(2 * radius)] * 2)
+        self._stamp(scenery.landmark, radius, landmark.centre)
+        props = sorted(self._props([*taken, landmark]), key=lambda prop: prop[1].bottom)
+        for sprite, place in props:
+            self._stamp(sprite, place.h // 2, place.centre)
+
+    def _paint_sky(self, top: int) -> None:
+        scenery, width, horizon = self._scenery, self._look.window.w, self._horizon
+        height = max(horizon - top, 2)
+        self._stamp(scenery.orb, height * 0.5, (width * 0.16, top + height * 0.3))
+        for index in range(_DRIFTERS):
+            x = width * (index + self._chance.uniform(0.2, 0.8)) / _DRIFTERS
+            y = top + height * self._chance.uniform(-0.1, 0.4)
+            self._stamp(
+                scenery.drifter, min(height * 0.3, width / 14) * (1 - index % 2 / 3), (x, y)
+            )
+        radius = max(round(height * 0.42), 2)
+        tiles = [(x, horizon - radius) for x in range(radius, width + 3 * radius, 6 * radius)]
+        self._stamp(scenery.skyline, radius, *tiles)
+
+    def _paint_road(self) -> None:
+        """As overlapping discs, whose edges are smooth at any size."""
+        look, size = self._look, self._size
+        surface, edge = (_toned(rgb(colour), look.theme) for colour in self._scenery.road)
+        if is_stark(look.theme):
+            surface, edge = look.theme.ground, look.theme.edge
+        for colour, share, drop in ((edge, 0.5, 0.05), (surface, 0.39, 0)):
+            places = [(x, y + size * drop) for x, y in self._way]
+            look.painter.stamp(sprites.disc(colour, "road"), max(round(size * share), 1), places)
+        stones = [point for leg in self._road.legs for point in leg[::7]]
+        look.painter.stamp(sprites.disc(edge, "pebble"), max(size // 11, 1), stones)
+
+    def _props(self, taken: list[Rect]) -> Iterator[tuple[Sprite, Rect]]:
+        """Each takes the loneliest of a few places, which spreads them evenly."""
+        way, window = self._way[::8], self._look.window
+        neighbours = [rect.centre for rect in taken]
+        for sprite, share in islice(cycle(self._scenery.props), _MOST_PROPS):
+            feet = [self._somewhere(self._horizon + self._size // 2) for _ in range(_PLACES_TRIED)]
+            for x, foot in sorted(feet, key=partial(_gap, neighbours), reverse=True):
+                # What stands nearer is larger.
+                radius = round(self._size * share * (0.85 + 0.6 * foot / window.h))
+                if _gap(way, (x, foot - radius)) < radius * 0.85 + self._size / 2:
+                    continue
+                place = Rect(x - radius, foot - 2 * radius, 2 * radius, 2 * radius)
+                core = place.grown(-place.w // 5, -place.h // 8)
+                if core.within(window) == core and not any(map(core.within, taken)):
+                    taken.append(place)
+                    neighbours.append((x, foot))
+                    yield sprite, place
+                    break
+
+    def _somewhere(self, top: int) -> tuple[int, int]:
+        window, share = self._look.window, self._chance.random
+        return round(window.w * share()), round(top + (window.h - top) * share())
+
+    def _shade(self, rect: Rect, colours: tuple[str, str]) -> None:
+        painter, theme = self._look.painter, self._look.theme
+        if is_stark(theme):
+            painter.fill(rect, theme.ground)
+            return
+        upper, lower = (_toned(rgb(colour), theme) for colour in colours)
+        for band in range(_BANDS):
+            top, bottom = (rect.y + rect.h * edge // _BANDS for edge in (band, band + 1))
+            painter.fill(Rect(rect.x, top, rect.w, bottom - top), mix(upper, lower, band / _BANDS))
+
+    def _stamp(self, sprite: Sprite, radius: float, *centres: Point) -> None:
+        self._look.painter.stamp(
+            _in_theme(sprite, self._look.theme), max(round(radius), 1), centres
+        )
+
+
+def _gap(others: Sequence[Point], point: Point) -> float:
+    return min(map(dist, others, repeat(point)))
+
+
+def _toned(colour: Colour, theme: Theme) -> Colour:
+    return mix(colour, theme.ground, _HAZE_BY_DAY if is_light(theme) else _DUSK)
+
+
+@lru_cache(maxsize=64)
+def _in_theme(sprite: Sprite, theme: Theme) -> Sprite:
+    """In high contrast, scenery is faint line art, so that the road and its stops stand out."""
+    if is_stark(theme):
+        solid = [each for each in sprite.shapes if isinstance(each, Shape) and each.opacity > 0.5]
+        lines = (Shape(each.path, each.fill and theme.ground, theme.solid, 0.035) for each in solid)
+        return sprite._replace(shapes=tuple(lines))
+
+    def toned(shape: Shape | Halo) -> Shape | Halo:
+        if isinstance(shape, Halo):
+            return shape
+        fill, stroke = (each and _toned(each, theme) for each in (shape.fill, shape.stroke))
+        return shape._replace(fill=fill, stroke=stroke)
+
+    return sprite._replace(shapes=tuple(map(toned, sprite.shapes)))

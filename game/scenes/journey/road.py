@@ -1,0 +1,70 @@
+"""Where a world's ten stops lie, and the road that winds through them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil, dist
+from random import Random
+
+from game.rounds import journey
+from game.ui.rect import Rect
+from mazecore.geometry import Point, between, towards, unit
+from mazecore.grids.artwork import corners
+
+# Across and down, in hundredths of the field. Where there are two, the worlds take turns.
+_LOW = (
+    "0,92 4,12 21,0 28,84 44,100 50,20 66,4 72,90 90,100 98,14",
+    "0,10 9,94 25,96 31,14 47,6 53,88 68,100 73,16 86,94 99,14",
+)
+_WIDE = (
+    "3,92 20,98 22,48 14,4 37,6 46,56 57,98 79,92 74,38 93,6",
+    "3,8 24,6 30,46 12,80 34,100 55,74 57,18 75,46 88,94 96,8",
+    "4,94 33,100 62,92 88,88 76,52 48,58 18,48 28,4 58,12 90,6",
+)
+_UPRIGHT = (
+    "8,99 54,100 96,85 56,69 6,60 46,43 94,37 48,24 4,12 84,0",
+    "4,100 50,97 96,82 50,72 2,56 48,48 96,37 46,26 6,11 84,0",
+)
+_WOBBLE = 1.5
+_ROUNDNESS = 0.35
+
+
+class Road:
+    def __init__(self, world: int, field: Rect, window: Rect, pitch: float) -> None:
+        """The stops' middles lie in the field. `pitch` is the length of the road's pieces."""
+        plans = _LOW if field.w > 3 * field.h else _WIDE if field.w > field.h else _UPRIGHT
+        chance = Random(world)
+
+        def placed(start: int, room: int, hundredths: int) -> int:
+            wobbled = hundredths + chance.uniform(-_WOBBLE, _WOBBLE)
+            return start + round(room * min(max(wobbled, 0), 100) / 100)
+
+        self.stops = [
+            (placed(field.x, field.w, x), placed(field.y, field.h, y))
+            for x, y in corners(plans[world % len(plans)])
+        ]
+        outside = 12 * pitch
+        left, right = window.x - outside, window.right + outside
+        knots: list[Point] = [(left, self.stops[0][1]), *self.stops, (right, self.stops[-1][1])]
+        bends = [_heading(*knots[index : index + 3]) for index in range(len(self.stops))]
+        ends = list(pairwise(zip(knots, [(1, 0), *bends, (1, 0)], strict=True)))
+        if world == journey.WORLDS - 1:
+            ends.pop()
+        self.legs = [_curve(*start, *end, pitch) for start, end in ends]
+        """The points of the way to each stop, and last of the way on to the next world."""
+
+
+def _heading(before: Point, here: Point, after: Point) -> Point:
+    return unit(between(unit(towards(before, here)), unit(towards(here, after)), 0.5))
+
+
+def _curve(start: Point, leaving: Point, end: Point, arriving: Point, pitch: float) -> list[Point]:
+    pull, pieces = dist(start, end) * _ROUNDNESS, max(ceil(dist(start, end) / pitch), 1)
+    first = start[0] + leaving[0] * pull, start[1] + leaving[1] * pull
+    second = end[0] - arriving[0] * pull, end[1] - arriving[1] * pull
+    return [_bezier([start, first, second, end], piece / pieces) for piece in range(pieces + 1)]
+
+
+def _bezier(points: Sequence[Point], share: float) -> Point:
+    while len(points) > 1:
+        points = [between(a, b, share) for a, b in pairwise(points)]
+    return points[0]

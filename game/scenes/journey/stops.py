@@ -1,0 +1,116 @@
+"""A stop on the map: a button with its number, lock or showpiece, and its stars beneath."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import lru_cache
+
+from game.records.attempt import MOST_STARS
+from game.rounds import journey
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Shape, Sprite, ellipse, polygon
+from game.ui.theme import Colour, mix
+from game.ui.widget import State
+from mazecore.grids import outlines
+
+_SHOWPIECE = 1.3
+_RINGS = "M.3-.85A.9 .9 0 1 1-.3-.85M-.25 .46A.52 .52 0 1 1 .25 .46M0 .52V.9M0-.05V.05"
+
+
+class Status(Enum):
+    LOCKED = auto()
+    OPEN = auto()
+    NEXT = auto()
+    """Where the dot stands."""
+
+
+class Stop(Button):
+    def __init__(
+        self, index: int, status: Status, stars: int, do: Callable[[], object], usual: bool
+    ) -> None:
+        """Enter presses the `usual` one."""
+        action = actions.PLAY._replace(same_as=journey.label(index)) if usual else None
+        super().__init__(action or Action(journey.label(index)), do)
+        self.index, self.status, self.stars = index, status, stars
+        self._number = index % journey.STOPS_IN_A_WORLD + 1
+        self._is_showpiece = self._number == journey.STOPS_IN_A_WORLD
+        self.centre, self.radius = (0, 0), 0
+
+    def around(self, centre: tuple[int, int], size: int) -> "Stop":
+        self.centre, self.radius = centre, round(size * (_SHOWPIECE if self._is_showpiece else 1))
+        reach = round(self.radius * 1.2)
+        height = reach + self.radius + round(size * 0.52)
+        self.at(Rect(centre[0] - reach, centre[1] - reach, 2 * reach, height))
+        return self
+
+    def paint(self, look: Look, state: State) -> None:
+        theme, painter, radius = look.theme, look.painter, self.radius
+        fill, rim, ink = {
+            Status.LOCKED: (theme.panel, theme.edge, theme.quiet),
+            Status.OPEN: (theme.button, theme.wall, theme.text),
+            Status.NEXT: (theme.accent, theme.text, theme.on_accent),
+        }[self.status]
+        if state.pressed or state.hovered:
+            fill = mix(fill, ink, 0.18 if state.pressed else 0.08)
+        if state.focused:
+            painter.stamp(_focus_ring(theme.text, theme.ground), radius, [self.centre])
+        locked = self.status is Status.LOCKED
+        painter.stamp(_plate(fill, rim, 0.86 if locked else 1), radius, [self.centre])
+
+        x, y = self.centre
+        if self._is_showpiece:
+            shape = _silhouette(journey.code_at(self.index).shape, ink)
+            painter.stamp(shape, round(radius * (0.54 if locked else 0.62)), [self.centre])
+        elif not locked:
+            look.text(str(self._number), (x, y), 1.1 * radius / look.unit, ink, bold=True)
+        if locked and self._is_showpiece:
+            corner = (x + radius * 0.6, y + radius * 0.6)
+            painter.stamp(_plate(fill, rim, 1), round(radius * 0.42), [corner])
+            painter.stamp(padlock(ink, fill), round(radius * 0.25), [corner])
+        elif locked:
+            painter.stamp(padlock(ink, fill), round(radius * 0.46), [self.centre])
+        else:
+            self._paint_stars(look)
+
+    def _paint_stars(self, look: Look) -> None:
+        theme, side = look.theme, round(self.radius / (_SHOWPIECE**self._is_showpiece) * 0.62)
+        width, height = round(side * 3.5), round(side * 1.2)
+        plate = Rect(self.centre[0] - width // 2, self.rect.bottom - height, width, height)
+        look.painter.box(plate, height // 2, theme.panel, theme.edge, look.px(1))
+        for star in range(MOST_STARS):
+            name, colour = ("star", theme.accent) if star < self.stars else ("no_star", theme.quiet)
+            look.painter.icon(
+                name, side, colour, (plate.centre_x + side * (star - 1), plate.centre_y)
+            )
+
+
+@lru_cache(maxsize=32)
+def _plate(fill: Colour, rim: Colour, size: float) -> Sprite:
+    shadow = Shape(ellipse(0, 0.12, size), (0, 0, 0), opacity=0.3)
+    return Sprite("stop", (shadow, Shape(ellipse(0, 0, size - 0.06), fill, rim, 0.12)), (1.2, 1.2))
+
+
+@lru_cache(maxsize=8)
+def _focus_ring(ink: Colour, ground: Colour) -> Sprite:
+    return Sprite("focus", (Shape(ellipse(0, 0, 1.14), ground, ink, 0.11),), (1.2, 1.2))
+
+
+@lru_cache(maxsize=16)
+def padlock(ink: Colour, ground: Colour) -> Sprite:
+    shapes = (
+        Shape("M-.42 0V-.42a.42 .42 0 0 1 .84 0V0", None, ink, 0.24),
+        Shape("M-.62-.02H.62V.78H-.62z", ink, ink, 0.26),
+        Shape("M0 .26V.52", None, ground, 0.24),
+    )
+    return Sprite("padlock", shapes)
+
+
+@lru_cache(maxsize=16)
+def _silhouette(shape: str, ink: Colour) -> Sprite:
+    if shape not in outlines.names():
+        return Sprite(shape, (Shape(_RINGS, None, ink, 0.18),))
+    corners = [(x / 52 - 0.96, y / 52 - 0.96) for x, y in outlines.load(shape).fill]
+    return Sprite(shape, (Shape(polygon(corners), ink, ink, 0.06),))
