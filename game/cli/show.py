@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
             raise UsageError("--blocks prints the grid alone. Leave out --solution and --json.")
         print(as_blocks(maze))
         return
-    if options.solution:
+    if options.solution or maze.rules.is_dark:  # its walls are the secret
         with existing_store() as store:
             mark_assisted(store, [code])
     if options.json:

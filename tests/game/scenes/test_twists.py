@@ -276,6 +276,17 @@ def test_a_saved_page_of_a_dark_maze_is_help(launch):
     assert player.round.assisted
 
 
+@pytest.mark.parametrize("command", ["show", "print"])
+def test_a_dark_maze_seen_on_the_command_line_is_help(launch, labyrint, command):
+    for code in (KEYS, DARK):
+        launch(code).walk(1)
+        launch().close()
+        labyrint(command, code)
+        player = launch()
+        player.press("ctrl+enter")
+        assert player.round.assisted == (code == DARK)
+
+
 def test_the_minotaur_shows_when_it_will_rest(launch):
     player = launch(MINOTAUR)
     faces = []
