@@ -9,7 +9,7 @@ from game.scenes.base import Scene
 from game.scenes.director import Director
 from game.scenes.directory import Directory
 from game.scenes.requests import Request
-from game.ui.events import Event, Phase, Pointer
+from game.ui.events import Event
 from game.ui.inputs import Inputs
 from game.ui.look import Look
 from game.ui.painter import Painter
@@ -70,9 +70,7 @@ class App:
         self.director.handle(event)
         if self.scene is not scene or self.director.preparing:
             self._inputs.forget_held_keys()
-        # Noted on lifting, or the layout would shift under the very first touch.
-        lifted = isinstance(event, Pointer) and event.is_finger and event.phase is Phase.UP
-        if lifted and not self.screen.touched:
+        if self._inputs.touched and not self.screen.touched:
             self.screen.touched = True
             self.director.rebuild()
 

@@ -21,6 +21,8 @@ class JourneyStop:
 class DailyStop:
     date: datetime.date
     """The maze's own date, whenever it is played."""
+    practice: bool = False
+    """Begun after its day, so it cannot become that day's result."""
 
 
 Mode = JourneyStop | DailyStop | None

@@ -51,12 +51,13 @@ def stamp(db: Connection, table: str, column: str) -> float:
 def mode_text(mode: Mode) -> str | None:
     if isinstance(mode, JourneyStop):
         return f"journey:{mode.slot}"
-    return f"daily:{mode.date}" if mode else None
+    return f"{'practice' if mode.practice else 'daily'}:{mode.date}" if mode else None
 
 
 def mode(value: object) -> Mode:
-    day = date(str(value).removeprefix("daily:"))
-    modes: list[Mode] = [DailyStop(day)] if day else [JourneyStop(slot) for slot in range(SLOTS)]
+    day = date(str(value).partition(":")[2])
+    modes: list[Mode] = [JourneyStop(slot) for slot in range(SLOTS)]
+    modes += [DailyStop(day, practice) for practice in (False, True) if day]
     return next((each for each in modes if mode_text(each) == value), None)
 
 

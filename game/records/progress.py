@@ -92,7 +92,7 @@ def note_finish(db: Connection, attempt: Attempt) -> bool:
     mode = attempt.mode
     if isinstance(mode, JourneyStop):
         _advance(db, mode.slot, attempt.code, Standing(stars=attempt.stars))
-    if not isinstance(mode, DailyStop) or mode.date in _dailies(db):
+    if not isinstance(mode, DailyStop) or mode.practice or mode.date in _dailies(db):
         return False
     result = (attempt.milliseconds, len(attempt.log), attempt.stars, attempt.assisted)
     row = [str(mode.date), str(attempt.code), *result]

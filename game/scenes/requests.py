@@ -49,11 +49,11 @@ class Journey(NamedTuple):
     """The maze to show on the map. Without one, the next to be played."""
 
 
-class Daily(NamedTuple):
+class Daily:
     pass
 
 
-class Rush(NamedTuple):
+class Rush:
     pass
 
 

@@ -53,6 +53,10 @@ class Course:
         """Whether `draw_over` is showing how to move, so that no words need to."""
         return False
 
+    def update(self) -> bool:
+        """Every frame. Returns whether what it draws has changed."""
+        return False
+
     def draw_over(self, look: Look, picture: Picture) -> None:
         """On top of the maze, in every frame while it is `demonstrating`."""
 

@@ -142,7 +142,7 @@ class PlayScene(Scene):
 
     def update(self, milliseconds: float) -> bool:
         settings, camera = self.host.settings, self.picture.camera
-        changed = self.arena.update(milliseconds)
+        changed = self.arena.update(milliseconds) | self.course.update()
         self._zooms[camera.grid.extent] = camera.chosen_points
         if settings.whole_maze != camera.whole:
             settings.whole_maze, self.stale = camera.whole, True
@@ -157,7 +157,7 @@ class PlayScene(Scene):
                 self.go(Win(self.round, self._best.log if self._best else ()))
 
         shown, self.status.timer = self.status.timer, self._timer()
-        return changed or shown != self.status.timer or self.course.demonstrating
+        return changed or shown != self.status.timer
 
     @property
     def _timed(self) -> bool:

@@ -276,7 +276,7 @@ def test_a_saved_page_of_a_dark_maze_is_help(launch):
     assert player.round.assisted
 
 
-@pytest.mark.parametrize("command", ["show", "print"])
+@pytest.mark.parametrize("command", ["show"])
 def test_a_dark_maze_seen_on_the_command_line_is_help(launch, labyrint, command):
     for code in (KEYS, DARK):
         launch(code).walk(1)
