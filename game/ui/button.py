@@ -93,6 +93,29 @@ class Button(Widget):
         look.text(self._detail, (inner.centre_x, top + look.px(30)), 12.5, colour, width=inner.w)
 
 
+class BigButton(Button):
+    """Its icon and its label grow with it."""
+
+    def paint(self, look: Look, state: State) -> None:
+        ink = paint_face(look, self.rect, state, primary=self._primary, selected=self.selected)
+        inner = self.rect.grown(-look.px(10), -look.px(6))
+        (x, y), (width, height) = inner.centre, (side / look.unit for side in inner.size)
+        points = min(height * 0.46, 44)
+        label_width = look.measure(self.label, points, bold=True)
+        if label_width + look.px(points * 2) <= inner.w:
+            left = x - (label_width + look.px(points * 1.5)) // 2
+            look.icon(self.action.icon, (left + look.px(points * 0.6), y), points * 1.3, ink)
+            look.text(
+                self.label, (left + look.px(points * 1.5), y), points, ink, bold=True, align=0
+            )
+        else:
+            side = min(height * 0.52, width * 0.6, 64)
+            points = min(max(side * 0.34, 12.5), 20)
+            look.icon(self.action.icon, (x, y - look.px(points * 0.7)), side, ink)
+            at = x, y + look.px(side / 2 + points * 0.1)
+            look.text(self.label, at, points, ink, bold=points > 14, width=inner.w)
+
+
 class HoldButton(Button):
     """Acts the moment it is pressed, and hears when it is let go."""
 
@@ -129,9 +152,15 @@ def paint_face(
     fill, ink = (theme.accent, theme.on_accent) if primary else (theme.button, theme.text)
     if state.pressed or state.hovered:
         fill = mix(fill, ink, 0.18 if state.pressed else 0.08)
-    if state.focused:
-        look.box(rect, theme.ground, theme.text, 2.5)
-        rect = rect.grown(-look.px(8), -look.px(8))
+    rect = paint_focus(look, rect, state)
     edge = theme.accent if selected or primary else theme.edge
     look.box(rect, fill, edge, 3 if selected else 1)
     return theme.accent if selected and not primary else ink
+
+
+def paint_focus(look: Look, rect: Rect, state: State) -> Rect:
+    """The ring round a focused control. Returns the room that is left for its face."""
+    if not state.focused:
+        return rect
+    look.box(rect, look.theme.ground, look.theme.text, 2.5)
+    return rect.grown(-look.px(8), -look.px(8))

@@ -5,15 +5,14 @@ from functools import lru_cache, partial
 
 from game.language import names
 from game.language.translation import explain, later, tr
-from game.scenes.dialogs.base import GAP, Dialog
+from game.scenes.dialogs.base import GAP
 from game.scenes.menu.picker import Picker
-from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.field import Field
 from game.ui.layout import REST, columns, rows, table
+from game.ui.look import Look
 from game.ui.rect import Rect
-from game.ui.screen import Screen
 from game.ui.sprite import Shape, Sprite, polyline
 from game.ui.theme import Colour
 from game.ui.widget import Text, Widget
@@ -25,10 +24,11 @@ from mazecore.grids.base import OUTSIDE
 _FEW_CELLS = 8
 
 
-class ShapeDialog(Dialog):
-    def __init__(self, screen: Screen, picker: Picker, on_keypad: Callable[[Field], None]) -> None:
-        super().__init__(screen)
-        self._picker, self._fault = picker, ""
+class ShapePage:
+    def __init__(
+        self, picker: Picker, on_keypad: Callable[[Field], None], close: Callable[[], None]
+    ) -> None:
+        self._picker, self._close, self._fault = picker, close, ""
         self._word = Field(
             later("A word or a name"),
             longest=20,
@@ -38,16 +38,10 @@ class ShapeDialog(Dialog):
         )
         self._word.put(picker.code.word.upper())
 
-    def heading(self) -> str:
-        return tr(actions.SHAPE.label)
-
-    def body_size(self) -> tuple[float, float]:
-        return (720, 330) if self.look.wide else (480, 430)
-
-    def body(self, rect: Rect) -> Iterator[Widget]:
-        px, theme = self.look.px, self.look.theme
-        tiles, word_row, fault = rows(rect, [REST, px(52), px(36)], px(GAP))
-        across = 6 if self.look.wide else 4
+    def lay_out(self, look: Look, rect: Rect) -> Iterator[Widget]:
+        px, theme = look.px, look.theme
+        tiles, word_row, fault = rows(rect, [REST, px(52), px(44 if look.wide else 70)], px(GAP))
+        across = 6 if look.wide else 4
         places = table(tiles, across, -(-len(shape_names()) // across), px(GAP))
         for name, place in zip(shape_names(), places, strict=False):
             yield Button(
@@ -64,14 +58,15 @@ class ShapeDialog(Dialog):
         yield Text(advice, 14, theme.warning if self._fault else theme.quiet, align=0).at(fault)
 
     def _use(self, name: str, word: str = "") -> None:
-        self._picker.set_shape(name, word)
-        self.close()
-
-    def _use_word(self) -> None:
         try:
-            self._use("word", clean(self._word.text))
+            self._picker.set_shape(name, clean(word))
         except CodeError as error:
             self._fault = explain(error)
+        else:
+            self._close()
+
+    def _use_word(self) -> None:
+        self._use("word", self._word.text)
 
 
 @lru_cache(maxsize=16)
@@ -80,12 +75,12 @@ def _picture(name: str, colour: Colour) -> Sprite:
     shape = shape_named(name)
     tiny = shape.sizes[0] <= _FEW_CELLS
     size = shape.sizes[0] if tiny else shape.usual_size
-    maze = build(Code("b", size, size, "a", name))
-    rim = [side.stroke for side in maze.grid.sides if side.beyond == OUTSIDE]
-    width, height = maze.grid.extent
+    code = Code("b", size, size, "a", name)
+    rim = [side.stroke for side in code.grid().sides if side.beyond == OUTSIDE]
+    width, height = code.grid().extent
     half = max(width, height) * 0.53
     path = "".join(
         polyline(((x - width / 2) / half, (y - height / 2) / half) for x, y in stroke.points())
-        for stroke in (drawing.walls(maze) if tiny else rim)
+        for stroke in (drawing.walls(build(code)) if tiny else rim)
     )
     return Sprite(name, (Shape(path, None, colour, 1 / 15),))

@@ -1,14 +1,28 @@
+from datetime import timedelta
+from itertools import product
+
 import pygame
 import pytest
 
 from game.desktop.files import save
+from game.language import fonts
+from game.language.translation import use_language
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
+from game.records.attempt import DailyStop, JourneyStop
+from game.records.progress import Progress
+from game.rounds import journey
+from game.rounds.round import Round
+from game.scenes.menu import posters
+from game.scenes.requests import Menu, Play
 from game.ui.events import Dropped, Phase
+from game.ui.theme import contrast
 from mazecore import build, read_code, score
+from mazecore.making.dealing import trickiness
 from mazecore.making.levels import LEVELS
 from mazecore.work import finish
 from tests.support import CASES
+from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
 
 
 def size(player):
@@ -20,7 +34,7 @@ def test_one_action_plays_exactly_the_preview(launch, how):
     player = launch()
     first = player.scene.code
     player.click("New maze")
-    previewed = player.scene.view.maze
+    previewed = player.scene.picker.view.maze
     assert previewed.code.seed != first.seed
     {
         "enter": lambda: player.press("enter"),
@@ -59,7 +73,7 @@ def test_a_size_can_be_typed(launch, typed, height):
 
 def test_choices_are_remembered(launch_desktop):
     player = launch_desktop(size=(900, 700))
-    for label in ("30×30", "Kruskal", "Settings", "Theme", "Show the timer"):
+    for label in ("Customise", "Level", "30×30", "Kruskal", "Settings", "Theme", "Show the timer"):
         player.click(label)
     player = launch_desktop(size=None)
     assert str(player.scene.code).startswith("k30x30-")
@@ -107,28 +121,29 @@ def test_pasting_works_on_a_russian_layout(launch_desktop):
 def test_pasting_a_book_is_refused(launch):
     player = launch()
     player.host.copy("b4x4-a " * 50_000)
+    player.tap("More")
     player.tap("Paste")
     assert "over 10000 characters" in player.texts()
 
 
 def test_a_level_holds_for_new_mazes_until_a_size_is_chosen(launch):
     player = launch()
+    player.click("Customise")
     player.click("Level")
     player.click("Starter")
     for _ in range(5):
         assert score(build(player.scene.code)) in LEVELS[0].band
         player.press("n")
-    player.click("30×30")
-    player.press("n")
+    player.press("ctrl+2", "n")
     assert size(player) == (30, 30)
 
 
 def test_shapes_and_words(launch):
     player = launch()
-    player.click("Shape")
+    player.press("f3")
     player.click("Rocket")
     assert str(player.scene.code).startswith("rocket20b-")
-    player.click("Shape")
+    player.press("f3")
     player.click("A word or a name")
     player.type("Zoë")
     player.press("enter")
@@ -182,7 +197,7 @@ def written_in(player, rect):
 
 def test_the_menu_shows_its_maze_and_its_controls(launch):
     player = launch(maze="b7x9-a")
-    view, painter = player.scene.view, player.painter
+    view, painter = player.scene.picker.view, player.painter
     assert (painter.of("maze")[0].detail, painter.of("fill")[0].colour) == (
         view.layer,
         player.theme.ground,
@@ -198,3 +213,199 @@ def test_the_menu_shows_its_maze_and_its_controls(launch):
     player.press("enter")
     assert written_in(player, player.widget("Maze code").rect) == ["b2"]
     assert any("no code in this text" in text for text in painter.texts())
+
+
+def leave_unfinished(player, code="b8x8-a", mode=None):
+    player.go(Play(Round(build(code), mode=mode)))
+    player.walk(3, pace=1000)
+    player.go(Menu())
+    player.settle()
+
+
+def finish_round(player, code, mode):
+    player.go(Play(Round(build(code), mode=mode)))
+    player.win()
+    player.go(Menu())
+    player.settle()
+
+
+@pytest.mark.parametrize(
+    ("label", "key", "scene"),
+    [
+        ("Journey", "ctrl+j", "Journey"),
+        ("Daily", "ctrl+d", "Daily"),
+        ("Rush", "ctrl+r", "Rush"),
+        ("Two players", "ctrl+t", "Duel"),
+        ("Print", "ctrl+p", "Print"),
+        ("Recent", "f4", "Recent"),
+        ("Learn", "f5", "Learn"),
+    ],
+)
+def test_one_tap_or_key_opens_a_scene(launch, label, key, scene):
+    for act, how in (("tap", label), ("press", key)):
+        player = launch()
+        getattr(player, act)(how)
+        assert player.scene_name == scene
+
+
+def test_each_card_has_its_picture_and_says_where_the_player_stands(launch):
+    player = launch(slot=1)
+    today = player.host.today()
+
+    def on(label):
+        return [text for text in written_in(player, player.widget(label).rect) if text]
+
+    assert (on("Journey"), on("Daily"), on("Rush")) == (
+        ["Journey", "1-1", "0"],
+        [str(today.day), "Daily", "0"],
+        ["Rush", "0"],
+    )
+    Progress(player.store).keep_score(7, 100)
+    finish_round(player, journey.code_at(0), JourneyStop(1))
+    finish_round(player, journey.code_at(1), JourneyStop(0))
+    finish_round(player, "b4x4-a", DailyStop(today - timedelta(1)))
+    assert (on("Daily")[-1], player.painter.places("done")) == ("1", [])
+    finish_round(player, "b4x4-b", DailyStop(today))
+    assert (on("Journey")[1:], on("Daily"), on("Rush")[1]) == (["1-2", "3"], ["Daily", "2"], "7")
+    cards = {"journey": "Journey", "done": "Daily", "rush": "Rush", "duel": "Two players"}
+    for picture, label in cards.items():
+        assert player.widget(label).rect.holds(*player.painter.places(picture))
+    assert len(player.painter.places("logo")) == 1
+
+
+def test_white_is_legible_on_every_card():
+    for poster in (posters.journey(), posters.daily(), posters.rush(), posters.duel()):
+        assert contrast(poster.colour, (255, 255, 255)) >= 4.5
+
+
+@pytest.mark.parametrize("size", SIZES[:6], ids=str)
+def test_an_unfinished_round_comes_first_and_moves_no_control(launch, size):
+    player = launch(size=size)
+
+    def controls():
+        return [(each.id, each.rect) for each in player.scene.widgets if each.interactive]
+
+    before = controls()
+    leave_unfinished(player)
+    (first, rect), *others = controls()
+    assert (first, others) == ("Continue", before)
+    assert written_in(player, rect) == ["Continue", "8×8 · 0:02"]
+    assert rect.holds(player.painter.of("bitmap")[0].at.centre)
+    previewed = player.scene.code
+    player.press("enter")
+    assert player.scene.code == previewed
+
+
+def test_continue_names_the_mode_and_goes_on_in_it(launch):
+    player = launch()
+    today = DailyStop(player.host.today())
+    for code, mode, words in (
+        (journey.code_at(12), JourneyStop(0), "Journey 2-3"),
+        ("b8x8-a", today, "Daily · 0:02"),
+    ):
+        leave_unfinished(player, code, mode)
+        assert words in written_in(player, player.widget("Continue").rect)
+        player.pad("X")
+        assert (player.round.mode, len(player.run.log)) == (mode, 3)
+
+
+@pytest.mark.parametrize("keys", [["enter"], ["ctrl+p"], ["ctrl+c"]], ids=str)
+def test_what_needs_the_maze_waits_until_it_is_dealt(launch, keys):
+    player = launch()
+    picker, player.host.steps_a_frame = player.scene.picker, 1
+    player.press("ctrl+2", *keys)
+    assert (player.scene_name, size(player), player.host.clipboard) == ("Menu", (30, 30), "")
+    assert picker.view.maze.code.width == 15
+    while picker.dealing:
+        player.tick()
+    dealt = picker.view.maze
+    assert (dealt.code.width, trickiness(dealt), player.scene.code) == (30, 1, dealt.code)
+    assert player.scene_name != "Menu" or player.host.clipboard == str(dealt.code)
+
+
+def test_a_later_choice_replaces_one_that_is_being_dealt(launch):
+    player = launch()
+    player.host.steps_a_frame = 1
+    player.press("ctrl+3", "enter", "ctrl+5", "ctrl+1")
+    player.settle()
+    assert player.scene_name == "Menu"
+    assert str(player.scene.picker.view.maze.code).startswith("p15x15-")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "cat20b-a",
+        "fish20p-a",
+        "hex5x4k-a",
+        "rocket20b-a",
+        "star20b-a",
+        "tree20b-a",
+        "word.ab.20b-a",
+        "k5x5.keys-n",
+        "p5x5-n",
+    ],
+)
+def test_a_code_with_any_first_letter_is_typed_without_a_click(launch, code):
+    player = launch()
+    player.type(code)
+    player.press("enter")
+    assert (player.scene_name, player.scene.code) == ("Play", read_code(code))
+
+
+def test_twists_are_chosen_by_picture_and_a_shape_that_they_forbid_is_explained(launch):
+    player = launch(size=(360, 640))
+    for label in ("Customise", "Bridges", "Gems", "Shape", "Heart"):
+        player.tap(label)
+    assert "Bridges can only be built in a square maze" in player.texts()
+    for label in ("Twists", "Bridges", "Shape", "Heart"):
+        player.tap(label)
+    assert (player.widget("Customise").selected, "b.gems-" in player.texts()) == (True, True)
+    player = launch()
+    player.tap("Play")
+    assert (player.scene.code.shape, player.scene.code.twists) == ("heart", ("gems",))
+
+
+def test_a_gamepad_alone_chooses_a_size_and_plays(launch):
+    player = launch(size=(360, 640))
+    player.pad("DPAD_DOWN", "DPAD_UP", "DPAD_UP", "DPAD_UP", "DPAD_RIGHT", "START")
+    assert (player.scene_name, sorted(size(player))) == ("Play", [15, 16])
+
+
+def menu_tour(player):
+    yield
+    leave_unfinished(player, journey.code_at(59), JourneyStop(0))
+    yield
+    for keys in ("f10", "escape f2", "5 f3", "f6 2 5 6", "3", "f3"):
+        player.press(*keys.split())
+        yield
+    player.tap(player.scene.top.widgets[1].rect.centre)
+    yield
+    player.press("escape")
+    player.type("b9x9.fog-a")
+    player.press("enter")
+    yield
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [*product([*SMALLEST, (960, 580)], ["nb", "ko"]), *product(SIZES, ["en"])],
+    ids=str,
+)
+def test_the_menu_fits(launch, size, language):
+    if language == "ko" and fonts.missing("한"):
+        pytest.skip("needs a Korean font")
+    use_language(language)
+    theme = {"en": "dark", "nb": "light", "ko": "contrast"}[language]
+    player = launch(size=size, reduced_motion=True, theme=theme)
+    for _ in menu_tour(player):
+        check(player)
+
+
+@pytest.mark.parametrize("size", [*SMALLEST, (1280, 800)], ids=str)
+def test_a_gamepad_reaches_all_of_the_menu(launch, size):
+    player = launch(size=size, reduced_motion=True)
+    leave_unfinished(player)
+    for keys in ((), ("f6",), ("f2",)):
+        player.press(*keys)
+        check_gamepad_reaches_all(player)

@@ -1,0 +1,157 @@
+"""The four picture cards that open the modes, and say where the player stands in each."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from game.host import Host
+from game.language.translation import later, tr
+from game.records.progress import DailyResult, Progress, Score, Standing
+from game.rounds import daily, journey
+from game.scenes.menu import posters
+from game.scenes.menu.posters import Poster
+from game.ui.actions import Action
+from game.ui.button import Button, paint_focus
+from game.ui.layout import REST, Share, columns, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.theme import mix
+from game.ui.widget import State
+from mazecore import Code
+
+JOURNEY = Action(later("Journey"), keys=("ctrl+j",))
+DAILY = Action(later("Daily"), keys=("ctrl+d",))
+RUSH = Action(later("Rush"), keys=("ctrl+r",))
+DUEL = Action(later("Two players"), keys=("ctrl+t",))
+
+_WHITE, _BLACK, _GOLD, _NAVY = (255, 255, 255), (0, 0, 0), (255, 214, 80), (20, 18, 52)
+_DONE = (14, 150, 76)
+
+
+class Figure(NamedTuple):
+    icon: str
+    text: str
+
+
+class Standings:
+    """Each is empty until the records have answered."""
+
+    def __init__(self, screen: Screen, host: Host) -> None:
+        self.stops: dict[Code, Standing] = {}
+        self.days: dict[date, DailyResult] = {}
+        self.scores: list[Score] = []
+        progress, wait = Progress(host.records), screen.waiting.add
+        wait(progress.journey(host.settings.slot), partial(setattr, self, "stops"))
+        wait(progress.dailies(), partial(setattr, self, "days"))
+        wait(progress.scores(), partial(setattr, self, "scores"))
+
+    def cards(self, today: date, opens: Callable[[Action], object]) -> list["Card"]:
+        stop = journey.next_stop(self.stops)
+        onward = (
+            Figure("flag", journey.label(stop)) if stop < journey.STOPS else Figure("trophy", "")
+        )
+        stars = Figure("star", str(journey.stars(self.stops)))
+        streak = Figure("flame", str(daily.streak(self.days, today)))
+        score = Figure("trophy", str(self.scores[0].mazes if self.scores else 0))
+        return [
+            Card(JOURNEY, opens, posters.journey(), [onward, stars]),
+            DailyCard(opens, streak, today.day, today in self.days),
+            Card(RUSH, opens, posters.rush(), [score]),
+            Card(DUEL, opens, posters.duel(), [Figure("", tr("First to 3"))]),
+        ]
+
+
+class _Parts(NamedTuple):
+    picture: Rect
+    title: Rect
+    figures: Rect
+    points: float
+    plate: Rect | None = None
+
+
+def _arranged(look: Look, card: Rect) -> _Parts:
+    """The words stand beside the picture on a low card, and below it on any other."""
+    px, inner = look.px, card.grown(-look.px(8), -look.px(8))
+    width, height = (side / look.unit for side in inner.size)
+    if width > 1.9 * height:
+        picture, words = columns(inner, [min(round(inner.h * 1.2), inner.w * 2 // 5), REST], px(2))
+        points = min(words.w / look.unit / 6, 26)
+        _, title, figures, _ = rows(words, [REST, px(points * 1.4), px(points * 1.4), REST], 0)
+        return _Parts(picture, title, figures, points)
+    if width > 240:
+        points = min(width / 13, 30)
+        picture, plate = rows(card.grown(-px(18), -px(18)), [REST, px(points * 1.8)], px(4))
+        title, figures = columns(plate.grown(-px(28), 0), [Share(3), Share(2)], 0)
+        return _Parts(picture, title, figures, points, plate)
+    points = max(min(width / 7, height / 8), 13.5)
+    line, margin = px(points * 1.3), px(points / 5)
+    _, picture, title, figures, _ = rows(inner, [margin, REST, line, line, margin], 0)
+    return _Parts(picture, title, figures, points)
+
+
+class Card(Button):
+    def __init__(
+        self,
+        action: Action,
+        opens: Callable[[Action], object],
+        poster: Poster,
+        figures: Sequence[Figure],
+    ) -> None:
+        super().__init__(action, partial(opens, action))
+        self.figures, self._poster = figures, poster
+
+    def paint(self, look: Look, state: State) -> None:
+        px, painter, (colour, light, _) = look.px, look.painter, self._poster
+        rect = paint_focus(look, self.rect, state)
+        parts = _arranged(look, self.rect)
+        plain = look.theme.button == look.theme.ground  # in high contrast, nothing has a tint
+        colour = mix(colour, _BLACK, 1 if plain else 0.25 if state.pressed else 0.1 * state.hovered)
+        corner = max(min(px(16), min(rect.size) // 5), 0)
+        painter.box(rect, corner, colour, light, px(3 if state.hovered else 2))
+        cell, inner = max(min(self.rect.size) // 9, px(14)), self.rect.grown(-px(14), -px(14))
+        if inner and not plain:
+            wallpaper = posters.wallpaper(inner.size, cell, mix(colour, _BLACK, 0.13))
+            painter.stamp(wallpaper, 1, [rect.centre])
+        if parts.plate:
+            look.box(parts.plate, mix(colour, _BLACK, 0.45))
+
+        radius = max(int(min(parts.picture.w / posters.REACH[0], parts.picture.h) / 2), 1)
+        self._paint_picture(look, parts.picture, radius)
+        title, align = parts.title, 0 if parts.plate else 0.5
+        at = title.x + title.w * align, title.centre_y
+        look.text(self.label, at, parts.points, _WHITE, bold=True, align=align, width=title.w)
+        self._paint_figures(look, parts.figures, max(parts.points * 0.72, 12), 1 - align)
+
+    def _paint_picture(self, look: Look, rect: Rect, radius: int) -> None:
+        look.painter.stamp(self._poster.picture, radius, [rect.centre])
+
+    def _paint_figures(self, look: Look, rect: Rect, points: float, align: float) -> None:
+        icon, space = look.px(points * 1.15), look.px(points * 0.8 if rect.w > look.px(90) else 3)
+        widths = [icon * bool(f.icon) + look.measure(f.text, points, True) for f in self.figures]
+        x = rect.x + (rect.w - sum(widths) - space * (len(widths) - 1)) * align
+        for figure, width in zip(self.figures, widths, strict=True):
+            if figure.icon:
+                look.icon(figure.icon, (x + icon * 0.42, rect.centre_y), points, _GOLD)
+            at = x + icon * bool(figure.icon), rect.centre_y
+            look.text(figure.text, at, points, _WHITE, bold=True, align=0)
+            x += width + space
+
+
+class DailyCard(Card):
+    def __init__(
+        self, opens: Callable[[Action], object], streak: Figure, day: int, done: bool
+    ) -> None:
+        super().__init__(DAILY, opens, posters.daily(), [streak])
+        self._day, self._done = day, done
+
+    def _paint_picture(self, look: Look, rect: Rect, radius: int) -> None:
+        super()._paint_picture(look, rect, radius)
+        across, down = posters.CALENDAR_MIDDLE
+        at = rect.centre_x + across * radius, rect.centre_y + down * radius
+        points = radius / look.unit
+        if self._done:
+            look.icon("done", at, points * 0.9, _DONE)
+        elif radius * 0.8 >= 10:
+            look.text(str(self._day), at, points * 0.8, _NAVY, bold=True)

@@ -1,0 +1,49 @@
+"""The cabinet's screen: the maze that Play starts, and a line that says what it is."""
+
+from collections.abc import Iterator
+
+from game.host import Host
+from game.language import names
+from game.language.translation import tr
+from game.scenes.menu.picker import Picker
+from game.ui.layout import REST, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.widget import Text, Widget
+from game.view.dots import chosen_dot
+
+
+class Preview:
+    def __init__(self, picker: Picker, host: Host) -> None:
+        self._picker, self._settings = picker, host.settings
+        self._glass = self.viewport = Rect()
+
+    def lay_out(self, look: Look, glass: Rect, fault: str) -> Iterator[Widget]:
+        """What is wrong with a typed code stands where the caption does."""
+        px, self._glass = look.px, glass
+        inner = glass.grown(-px(10), -px(10))
+        points = 12.5 if inner.w < px(420) else 14
+        text = fault or self._caption(look, points, inner.w)
+        lines = min(len(look.lines(text, points, inner.w)), 5)
+        self.viewport, caption = rows(inner, [REST, lines * px(points * 1.22) + px(2)], 0)
+        yield Text(text, points, look.theme.warning if fault else look.theme.quiet).at(caption)
+
+    def _caption(self, look: Look, points: float, width: int) -> str:
+        picker = self._picker
+        if not picker.view:
+            return ""
+        maze = picker.view.maze
+        parts = [str(maze.code), names.figures_of(maze), tr(names.CHARACTERS[maze.code.algorithm])]
+        if picker.level:
+            parts.insert(0, tr(names.LEVELS[picker.level.name]))
+        while parts[-1] != str(maze.code) and look.measure(" · ".join(parts), points) > width:
+            parts.pop()
+        return " · ".join(parts)
+
+    def draw(self, look: Look) -> None:
+        look.box(self._glass, look.theme.ground, look.theme.edge)
+        if (view := self._picker.view) and self.viewport:
+            view.dot = chosen_dot(self._settings)
+            view.camera.frame(self.viewport)
+            with view.drawn(look):
+                view.draw_dot(look, view.maze.grid.centres[view.maze.entrance])
