@@ -39,6 +39,8 @@ class Theme:
     gem: Colour
     minotaur: Colour
     bridge: Colour
+    waiting: Colour
+    """A cell that a search has found, but has yet to examine."""
 
 
 def theme_names() -> list[str]:

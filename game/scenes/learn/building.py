@@ -8,7 +8,7 @@ from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
 from game.ui.layers import Face
 from game.ui.theme import Theme, hue, mix
-from mazecore import Code, build
+from mazecore import Maze
 from mazecore.making.building import carve
 
 _EXPLANATIONS = {
@@ -22,13 +22,12 @@ _GOLDEN_TURN = 0.618034
 class Building(Lesson):
     """Shows the cells that the algorithm holds: a stack, or a frontier."""
 
-    def __init__(self, code: Code) -> None:
-        super().__init__(code.grid())
-        self.code, self.maze = code, build(code)
-        self.title, self.explanation = (
-            names.ALGORITHMS[code.algorithm],
-            _EXPLANATIONS[code.algorithm],
-        )
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze.grid)
+        self.code = code = maze.code
+        self.title = names.ALGORITHMS[code.algorithm]
+        self.explanation = _EXPLANATIONS[code.algorithm]
+        self._maze, self._total = maze, len(maze.passages)
         self.passages: set[tuple[int, int]] = set()
         self._steps = carve(code)
         self._carved: set[int] = set()
@@ -42,7 +41,7 @@ class Building(Lesson):
             self._carved |= {a, b}
             self.head = b
             changed += [*self._after_step(held), a, b]
-        self.done = len(self.passages) == len(self.grid.neighbours) - 1
+        self.done = len(self.passages) == self._total
         if self.done:
             self.head, held = None, ()
         return self._after_steps(held) + changed
@@ -64,16 +63,15 @@ class Building(Lesson):
 
     def figures(self) -> str:
         if self.done:
-            return names.figures_of(self.maze)
-        total = len(self.grid.neighbours) - 1
-        return tr("Passages: {count} of {total}", count=len(self.passages), total=total)
+            return names.figures_of(self._maze)
+        return tr("Passages: {count} of {total}", count=len(self.passages), total=self._total)
 
 
 class BuildingSets(Building):
     """Gives each set a colour. A set is known by its first cell."""
 
-    def __init__(self, code: Code) -> None:
-        super().__init__(code)
+    def __init__(self, maze: Maze) -> None:
+        super().__init__(maze)
         self._set_of: dict[int, int] = {}
 
     def _after_step(self, held: Sequence[int]) -> list[int]:
@@ -90,5 +88,6 @@ class BuildingSets(Building):
         return mix(theme.ground, hue(self._set_of[cell] * _GOLDEN_TURN), 0.62), ""
 
 
-def building(code: Code) -> Building:
-    return (BuildingSets if code.algorithm == "k" else Building)(code)
+def building(maze: Maze) -> Building:
+    """Of a maze without twists, which is all that its algorithm's steps make."""
+    return (BuildingSets if maze.code.algorithm == "k" else Building)(maze)

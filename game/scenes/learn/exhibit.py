@@ -1,61 +1,89 @@
-"""One lesson on screen: its board, its counts, its queue or stack, and what it is doing."""
+"""One lesson on screen: its board, and its caption beneath or beside it."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
 from math import dist
+from typing import NamedTuple
 
-from game.language.translation import tr
+from game.scenes.learn.caption import Caption, Heights, heights_for
 from game.scenes.learn.lesson import Lesson
+from game.scenes.spacing import GAP
 from game.ui.button import CONFIRM_KEYS
 from game.ui.events import Key, Pointer
-from game.ui.layers import CellLayer, Layer, Widths
-from game.ui.layout import REST, Length, Share, columns, rows
+from game.ui.layers import CellLayer, Widths
+from game.ui.layout import REST, centred, columns, rows, table
 from game.ui.look import Look
 from game.ui.rect import Rect
+from game.ui.sprite import Shape, Sprite, polygon
+from game.ui.theme import Colour
 from game.ui.widget import State, Widget
 from game.view import sprites
 from game.view.camera import Camera
-from mazecore import marks
+from mazecore import glyphs, marks
+from mazecore.geometry import Point
 
-_TEXT_BESIDE_WIDTH = 0.46
-_CHIP = 46
+_CAPTION_WIDTHS = (300, 240, 190, 150)
+_NARROWEST_CAPTION = 135
 _LABELS_FROM_POINTS = 24
 
 
-def split(rect: Rect, look: Look, lesson: Lesson) -> tuple[Rect, Rect]:
-    """Room for the board and for the text: beneath or beside, whichever leaves the larger board."""
-    height = look.px(24 + 22 + 54 + 30 * lesson.has_lineup)
-    beneath = rows(rect, [REST, height], 0)
-    beside = columns(rect, [Share(1 - _TEXT_BESIDE_WIDTH), Share(_TEXT_BESIDE_WIDTH)], look.px(6))
-    options = [beneath, beside] if rect.w >= look.px(440) else [beneath]
-    board, text = max(options, key=lambda option: cell_size(option[0], lesson))
-    return board, Rect(
-        text.x, max(text.centre_y - height // 2, text.y), text.w, min(height, text.h)
-    )
+class Stand(NamedTuple):
+    """The room for one exhibit."""
+
+    rect: Rect
+    board: Rect
+    caption: Rect
+    heights: Heights
 
 
-def cell_size(rect: Rect, lesson: Lesson) -> float:
-    return min(rect.w / lesson.grid.extent[0], rect.h / lesson.grid.extent[1])
+def stands_for(lessons: Sequence[Lesson], room: Rect, look: Look) -> Sequence[Stand]:
+    """In a row or a column, with captions beneath or beside: whatever shows the cells largest."""
+    count, (across, down) = len(lessons), lessons[0].grid.extent
+    options = [
+        stands
+        for shape in ((count, 1), (1, count))
+        for stands in zip(
+            *(_stands_in(rect, lessons, look) for rect in table(room, *shape, look.px(GAP))),
+            strict=True,
+        )
+    ]
+
+    def merit(stands: Sequence[Stand]) -> tuple[bool, float]:
+        _, board, caption, heights = stands[0]
+        legible = caption.h >= sum(heights) and caption.w >= look.px(_NARROWEST_CAPTION)
+        # Coarsely, so that a caption is not made narrow for a pixel or two.
+        return legible, min(board.w / across, board.h / down) * max(across, down) // look.px(16)
+
+    return max(options, key=merit)
+
+
+def _stands_in(rect: Rect, lessons: Sequence[Lesson], look: Look) -> Iterator[Stand]:
+    inner = rect.grown(-look.px(6), -look.px(4))
+    heights = heights_for(lessons, look, inner.w)
+    board, caption = rows(inner, [REST, min(sum(heights), inner.h)], 0)
+    yield Stand(rect, board, caption, heights)
+    for width in _CAPTION_WIDTHS:
+        board, side = columns(inner, [REST, min(look.px(width), inner.w)], look.px(GAP))
+        heights = heights_for(lessons, look, side.w)
+        yield Stand(rect, board, centred(side, side.w, sum(heights)), heights)
 
 
 class Exhibit(Widget):
     def __init__(
-        self, lesson: Lesson, rect: Rect, look: Look, on_tap: Callable[[int], object]
+        self, lesson: Lesson, stand: Stand, look: Look, on_tap: Callable[[int], object]
     ) -> None:
         super().__init__()
-        self.lesson, self.rect, self.look = lesson, rect, look
+        self.lesson, self.rect = lesson, stand.rect
         self.id = ("exhibit", lesson.title)
         self._on_tap = on_tap
         self.focusable = lesson.code is not None
-        place, text = split(rect.grown(-look.px(8), -look.px(4)), look, lesson)
         self.camera = Camera(lesson.grid)
-        self.camera.frame(place)
+        self.camera.frame(stand.board)
         self.board = _board(lesson, self.camera, look)
-        if text.y >= place.bottom:  # keep the words with their board
+        text = stand.caption
+        if text.y >= stand.board.bottom:  # keep the words with their board
             text = text._replace(y=min(text.y, self.board.rect.bottom + look.px(10)))
-        heights: list[Length] = [look.px(24), look.px(22), look.px(30) * lesson.has_lineup, REST]
-        self._title, self._figures, self._lineup, self._explanation = rows(text, heights, 0)
-        self._words = Layer(text)
+        self._caption = Caption(lesson, text, stand.heights)
 
     def on_key(self, key: Key) -> bool:
         if pressed := key.name in CONFIRM_KEYS and key.name != "space":
@@ -67,20 +95,23 @@ class Exhibit(Widget):
             point, centres = self.camera.to_maze(pointer.position), self.lesson.grid.centres
             self._on_tap(min(range(len(centres)), key=lambda cell: dist(centres[cell], point)))
 
-    def paint(self, look: Look, state: State) -> None:
-        look.paragraph(tr(self.lesson.title), self._title, 18, bold=True)
-        look.paragraph(tr(self.lesson.explanation), self._explanation, 14, look.theme.quiet)
-
     def draw(self, look: Look, state: State) -> None:
+        """Its parts keep layers of their own."""
+        self.paint(look, state)
+
+    def paint(self, look: Look, state: State) -> None:
         look.painter.cells(self.board)
-        look.painter.layer(self._words, partial(self.paint, look, state))
+        self._draw_bridges(look)
         self._draw_marks(look)
-        figures, place = self.lesson.figures(), self._figures
-        look.text(figures, place.centre, 15, look.theme.accent, bold=True, width=place.w)
-        if self.lesson.has_lineup:
-            self._draw_lineup(look)
+        self._caption.draw(look)
         if state.focused:
             look.box(self.rect, None, look.theme.text, 2)
+
+    def _draw_bridges(self, look: Look) -> None:
+        for bridge in self.lesson.bridges:
+            radius = max(round(self.camera.scale * bridge.radius), 1)
+            rails = _rails(look.theme.bridge, bridge.facing)
+            look.painter.stamp(rails, radius, [self.camera.to_screen(bridge.at)])
 
     def _draw_marks(self, look: Look) -> None:
         lesson, camera, centres = self.lesson, self.camera, self.lesson.grid.centres
@@ -95,15 +126,13 @@ class Exhibit(Widget):
             head = camera.to_screen(centres[lesson.head])
             look.painter.stamp(sprites.ring(look.theme.text), radius + look.px(2), [head])
 
-    def _draw_lineup(self, look: Look) -> None:
-        theme, px, pitch = look.theme, look.px, look.px(_CHIP)
-        row = self._lineup.grown(min(px(520) - self._lineup.w, 0), -px(6))
-        heading, cells = self.lesson.lineup(max((row.w - px(84)) // pitch, 0))
-        look.text(heading, (row.x, row.centre_y), 14, theme.text, align=0, width=px(80))
-        for index, name in enumerate(cells):
-            chip = Rect(row.x + px(84) + index * pitch, row.y, pitch - px(3), row.h)
-            look.painter.box(chip, px(2), theme.dot if index else theme.accent, None, 0)
-            look.text(name, chip.centre, 13, theme.ground, bold=True, width=chip.w)
+
+@lru_cache(maxsize=8)
+def _rails(colour: Colour, along: Point) -> Sprite:
+    """Without a deck, which would hide the colour of the cell."""
+    return Sprite(
+        "rails", tuple(Shape(polygon(rail), colour) for rail in glyphs.rails(along).solid)
+    )
 
 
 def _board(lesson: Lesson, camera: Camera, look: Look) -> CellLayer:

@@ -7,6 +7,7 @@ from game.ui.layers import Face
 from game.ui.theme import Theme
 from mazecore import Code
 from mazecore.grids.base import Grid
+from mazecore.marks import Mark
 
 
 class Lesson(ABC):
@@ -18,6 +19,7 @@ class Lesson(ABC):
     """The maze that a tap plays."""
     start: int | None = None
     goals: Sequence[int] = ()
+    bridges: Sequence[Mark] = ()
     has_lineup = False
     route: Collection[int] = ()
     """The cells of the way through, once it shows one."""

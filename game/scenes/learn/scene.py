@@ -1,46 +1,28 @@
 """Watch the algorithms build and search."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from game import ASSETS
 from game.host import Host
-from game.language import names
 from game.language.translation import later, tr
-from game.rounds import fresh
 from game.scenes import everywhere, starting
 from game.scenes.base import Scene
 from game.scenes.dialogs.help import Tips, usual_tips
-from game.scenes.learn.building import building
-from game.scenes.learn.exhibit import Exhibit, cell_size, split
+from game.scenes.learn import syllabus
+from game.scenes.learn.classroom import SPEEDS, Classroom
+from game.scenes.learn.exhibit import Exhibit, stands_for
 from game.scenes.learn.lesson import Lesson
-from game.scenes.learn.searching import both_searches
 from game.scenes.requests import Learn, Menu
 from game.scenes.spacing import CONTROL, GAP, area_of
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
-from game.ui.layout import REST, Share, centred, placed, rows, table
+from game.ui.layout import REST, Length, Share, centred, columns, placed, rows, stacked
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.stepper import Choice
-from game.ui.widget import Widget
-from mazecore import Code, build
-from mazecore.formats.typed import TextGrid, read_grid
-from mazecore.work import finish
-
-_SPEEDS = (1, 3, 10, 30, 100, 300, 1000)
-_SECONDS_A_LESSON = 8
-
-_ALL = "all"
-_BUILDING = {**names.ALGORITHMS, _ALL: later("All three")}
-_SEARCHING = {
-    "maze": later("This maze"),
-    "textbook": later("Textbook grid"),
-    "loops": later("Grid with loops"),
-}
-_FILE = {"file": later("Your file")}
+from game.ui.widget import Text, Widget
+from mazecore import Code
 
 _BUILD_TAB = Action(later("Building"), "build", ("b",))
 _SEARCH_TAB = Action(later("Searching"), "search", ("s",))
@@ -49,135 +31,156 @@ _STEP = Action(later("One step"), "step", (".", "pad_x"))
 _RESTART = actions.RESTART._replace(keys=("r", "pad_y"))
 _SLOWER = Action(later("Slower"), keys=("-",))
 _FASTER = Action(later("Faster"), keys=("+",))
+_WIDEST_ROW, _SIDE_PANEL = 860, 168
 
 
 class LearnScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Learn) -> None:
         super().__init__(screen, host)
-        self._code = request.code
-        self._grids = {"file": request.grid} if request.grid else {}
-        self.lessons: list[Lesson] = []
-        self.exhibits: list[Exhibit] = []
-        self.topic = ""
-        self.speed = _SPEEDS[0]
-        self.running = False
-        self._steps_owed = 0.0
-        self._choose("file" if request.grid else self._code.algorithm)
+        self.classroom = Classroom(screen, host, request, self._repaint)
+        self._exhibits: dict[Lesson, Exhibit] = {}
+        self._exhibits_made_for: object = None
         if request.grid and "S" not in request.grid.symbols.upper():
             screen.tell(tr("The grid has no S. Tap the cell to start from."))
 
     @property
     def code(self) -> Code | None:
-        return self.lessons[0].code
+        return self.classroom.shown
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return self.classroom.lessons
+
+    @property
+    def exhibits(self) -> list[Exhibit]:
+        return list(self._exhibits.values())
 
     def revealed(self) -> list[Code]:
         return [lesson.code for lesson in self.lessons if lesson.code and lesson.route]
 
-    def _choose(self, topic: str) -> None:
-        self.topic = topic
-        self._restart()
-        cells = len(self.lessons[0].grid.neighbours)
-        self.speed = min(_SPEEDS, key=lambda speed: abs(cells / speed / _SECONDS_A_LESSON - 1))
-
-    def _restart(self) -> None:
-        self.lessons, self.exhibits = self._fresh_lessons(), []
-        self.running, self._steps_owed = not self.host.settings.reduced_motion, 0
-
-    def _fresh_lessons(self) -> list[Lesson]:
-        if self.topic in _BUILDING:
-            algorithms = names.ALGORITHMS if self.topic == _ALL else [self.topic]
-            return [building(replace(self._code, algorithm=letter)) for letter in algorithms]
-        if self.topic == "maze":
-            return both_searches(build(self._code), self._code)
-        return both_searches(self._typed_grid())
-
-    def _typed_grid(self) -> TextGrid:
-        if self.topic not in self._grids:
-            typed = (ASSETS / "grids" / f"{self.topic}.txt").read_text(encoding="utf-8")
-            self._grids[self.topic] = read_grid(typed)
-        return self._grids[self.topic]
-
     def lay_out(self) -> Iterator[Widget]:
-        look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        area = area_of(self.look)
-        header, topics, self.viewport, transport = rows(
-            area, [px(CONTROL), px(CONTROL), REST, px(52)], gap
-        )
-        header, topics, transport = (
-            centred(row, px(860), row.h) for row in (header, topics, transport)
-        )
-        is_building = self.topic in _BUILDING
-
-        tabs = [
-            Button(actions.MENU, partial(self.go, Menu(self._code)), Form.ICON_ONLY),
-            Button(_BUILD_TAB, partial(self._choose, self._code.algorithm), selected=is_building),
-            Button(_SEARCH_TAB, partial(self._choose, "loops"), selected=not is_building),
-            everywhere.fullscreen_button(self),
-            everywhere.help_button(self),
+        look, room = self.look, self.classroom
+        yield from self._beside() if look.compact and look.wide else self._above_and_below()
+        if remark := syllabus.remark(room.topic, room.code):
+            height = look.height_of(remark, 13, self.viewport.w)
+            line, self.viewport = rows(self.viewport, [height, REST], look.px(2))
+            yield Text(remark, 13).at(line)
+        yield from self._placed_exhibits()
+        self.hidden_buttons += [
+            *(self._topic_buttons() if look.compact else []),
+            Button(_SLOWER, partial(room.change_speed, -1)),
+            Button(_FASTER, partial(room.change_speed, 1)),
         ]
-        yield from placed(header, gap, tabs, [px(CONTROL), REST, REST, px(CONTROL), px(CONTROL)])
-        offered = (
-            _BUILDING if is_building else _SEARCHING | (_FILE if "file" in self._grids else {})
+
+    def _above_and_below(self) -> Iterator[Widget]:
+        look, px, gap = self.look, self.look.px, self.look.px(GAP)
+        side = px(CONTROL)
+        *upper, self.viewport, lower = rows(area_of(look), [side, side, REST, px(52)], gap)
+        header, topics, transport = (centred(r, px(_WIDEST_ROW), r.h) for r in (*upper, lower))
+        menu, *others = self._ways_out()
+        yield from placed(
+            header, gap, [menu, *self._tabs(), *others], [side, REST, REST, side, side]
         )
-        choices = [
+        form, speed = Form.ABOVE if look.wide else Form.ICON_ONLY, self._speed()
+        if look.compact:
+            yield from placed(topics, gap, [self._topic_choice(), speed])
+            controls = [*self._transport(form), *self._maze_buttons(form)]
+        else:
+            yield from placed(topics, gap, self._topic_buttons())
+            controls = [*self._transport(form), speed, *self._maze_buttons(form)]
+        widths: list[Length] = [Share(3) if each is speed else REST for each in controls]
+        yield from placed(transport, gap, controls, widths)
+
+    def _beside(self) -> list[Widget]:
+        gap = self.look.px(GAP)
+        side, self.viewport = columns(area_of(self.look), [self.look.px(_SIDE_PANEL), REST], gap)
+        lines = [
+            self._ways_out(),
+            self._tabs(),
+            [self._topic_choice()],
+            self._transport(Form.ICON_ONLY),
+            [self._speed()],
+            self._maze_buttons(Form.ABOVE),
+        ]
+        return stacked(centred(side, side.w, self.look.px(380)), gap, lines)
+
+    def _ways_out(self) -> list[Widget]:
+        menu = Button(actions.MENU, partial(self.go, Menu(self.classroom.code)), Form.ICON_ONLY)
+        return [menu, everywhere.fullscreen_button(self), everywhere.help_button(self)]
+
+    def _tabs(self) -> list[Widget]:
+        room, form = self.classroom, Form.ABOVE if self.look.compact else Form.BESIDE
+        building = room.topic in syllabus.BUILDING
+        return [
+            Button(_BUILD_TAB, partial(room.choose, room.code.algorithm), form, selected=building),
+            Button(_SEARCH_TAB, partial(room.choose, "loops"), form, selected=not building),
+        ]
+
+    def _topics(self) -> dict[str, str]:
+        room = self.classroom
+        topics = syllabus.BUILDING if room.topic in syllabus.BUILDING else syllabus.SEARCHING
+        missing = {syllabus.YOUR_FILE} - room.grids.keys()
+        return {topic: label for topic, label in topics.items() if topic not in missing}
+
+    def _topic_buttons(self) -> list[Button]:
+        room = self.classroom
+        return [
             Button(
                 Action(label, keys=(str(number),)),
-                partial(self._choose, topic),
-                selected=topic == self.topic,
+                partial(room.choose, topic),
+                selected=topic == room.topic,
             )
-            for number, (topic, label) in enumerate(offered.items(), 1)
+            for number, (topic, label) in enumerate(self._topics().items(), 1)
         ]
-        yield from placed(topics, gap, choices)
-        yield from self._placed_exhibits()
 
-        speeds = {speed: tr("{count} a second", count=speed) for speed in _SPEEDS}
-        speed = Choice(later("Speed"), speeds, self.speed, partial(setattr, self, "speed"))
-        form = Form.ABOVE if look.wide else Form.ICON_ONLY
-        controls: list[Widget] = [
-            Button(_RESTART, self._restart, form),
-            Button(actions.PAUSE if self.running else _RUN, self._toggle, form),
-            Button(_STEP, self._single_step, form),
-            speed,
+    def _topic_choice(self) -> Widget:
+        topics = {topic: tr(label) for topic, label in self._topics().items()}
+        return Choice(later("Lesson"), topics, self.classroom.topic, self.classroom.choose)
+
+    def _speed(self) -> Widget:
+        room, speeds = self.classroom, {n: tr("{count} a second", count=n) for n in SPEEDS}
+        return Choice(later("Speed"), speeds, room.speed, partial(setattr, room, "speed"))
+
+    def _transport(self, form: Form) -> list[Widget]:
+        room = self.classroom
+        return [
+            Button(_RESTART, room.restart, form),
+            Button(actions.PAUSE if room.running else _RUN, room.toggle, form),
+            Button(_STEP, room.single_step, form),
         ]
-        if self.code:
-            controls.append(Button(actions.NEW_MAZE, self._roll, form))
-            play = actions.PLAY._replace(keys=("enter",))
-            controls.append(
-                Button(play, partial(starting.play, self, self.code), form, primary=True)
-            )
-        yield from placed(
-            transport, gap, controls, [Share(3) if each is speed else REST for each in controls]
-        )
-        self.hidden_buttons += [
-            Button(_SLOWER, partial(self._change_speed, -1)),
-            Button(_FASTER, partial(self._change_speed, 1)),
+
+    def _maze_buttons(self, form: Form) -> list[Widget]:
+        if not self.code:
+            return []
+        play = actions.PLAY._replace(keys=("enter",))
+        return [
+            Button(actions.NEW_MAZE, partial(self.classroom.restart, new_maze=True), form),
+            Button(play, partial(starting.play, self, self.code), form, primary=True),
         ]
 
     def _placed_exhibits(self) -> list[Exhibit]:
-        """Side by side or one above the other, whichever shows the cells larger."""
-        look, count, first = self.look, len(self.lessons), self.lessons[0]
-        options = [
-            table(self.viewport, count, 1, look.px(GAP)),
-            table(self.viewport, 1, count, look.px(GAP)),
-        ]
-        usable = [places for places in options if places[0].w >= look.px(240)]
-        places = max(usable, key=lambda option: cell_size(split(option[0], look, first)[0], first))
-        if [(each.rect, each.look) for each in self.exhibits] != [
-            (place, look) for place in places
-        ]:
-            self.exhibits = [
-                Exhibit(lesson, place, look, partial(self._tapped, lesson))
-                for lesson, place in zip(self.lessons, places, strict=True)
-            ]
+        """Kept between rebuilds, because a board is slow to paint anew."""
+        look, lessons = self.look, self.lessons
+        if lessons and self._exhibits_made_for != (made_for := (lessons, self.viewport, look)):
+            self._exhibits_made_for = made_for
+            self._exhibits = {
+                lesson: Exhibit(lesson, stand, look, partial(self._tapped, lesson))
+                for lesson, stand in zip(
+                    lessons, stands_for(lessons, self.viewport, look), strict=True
+                )
+            }
         return self.exhibits
+
+    def _repaint(self, lesson: Lesson, cell: int) -> None:
+        if exhibit := self._exhibits.get(lesson):
+            exhibit.board.touch(cell)
 
     def _tapped(self, lesson: Lesson, cell: int) -> None:
         """Plays a maze, or moves the start of a typed grid."""
         if lesson.code:
             starting.play(self, lesson.code)
-        elif not (grid := self._typed_grid()).is_solid(cell):
-            self._grids[self.topic] = replace(grid, entrance=cell)
-            self._restart()
+        elif self.classroom.ready:
+            self.classroom.start_from(cell)
 
     def tips(self) -> Tips:
         usual = usual_tips()
@@ -187,42 +190,10 @@ class LearnScene(Scene):
         ]
         return usual._replace(pointer=[*taps, *usual.pointer])
 
-    def _roll(self) -> None:
-        self._code = finish(fresh.another(self._code))
-        self._restart()
-
-    def _toggle(self) -> None:
-        if all(lesson.done for lesson in self.lessons):
-            self._restart()
-            self.running = True
-        else:
-            self.running = not self.running
-
-    def _single_step(self) -> None:
-        self.running = False
-        self._advance(1)
-
-    def _change_speed(self, by: int) -> None:
-        self.speed = _SPEEDS[min(max(_SPEEDS.index(self.speed) + by, 0), len(_SPEEDS) - 1)]
-
-    def _advance(self, steps: int) -> None:
-        self.refresh()
-        for exhibit in self.exhibits:
-            if not exhibit.lesson.done:
-                for cell in exhibit.lesson.advance(steps):
-                    exhibit.board.touch(cell)
-
     def update(self, milliseconds: float) -> bool:
-        steps = 0
-        if self.running:
-            # A slow frame slows the lesson, instead of making the next frame slower still.
-            self._steps_owed += self.speed * min(milliseconds, 50) / 1000
-            steps, self._steps_owed = int(self._steps_owed), self._steps_owed % 1
-        if steps:
-            self._advance(steps)
-            if all(lesson.done for lesson in self.lessons):
-                self.running, self.stale = False, True
-        return bool(steps)
+        stepped = self.classroom.run(milliseconds)
+        self.stale |= stepped and not self.classroom.running
+        return stepped
 
     def opaque_areas(self) -> list[Rect]:
         return [exhibit.board.rect for exhibit in self.exhibits]

@@ -1,5 +1,6 @@
 """A search at work, in a maze or in a typed grid."""
 
+from collections.abc import Mapping
 from itertools import islice
 from math import sqrt
 
@@ -7,9 +8,10 @@ from game.language.translation import later, tr
 from game.scenes.learn.lesson import Lesson
 from game.ui.layers import Face
 from game.ui.theme import Theme, hue, mix
-from mazecore import Code
+from mazecore import Maze, marks
 from mazecore.formats.terrain import Terrain, search
 from mazecore.solver import BreadthFirst, DepthFirst, Search
+from mazecore.work import Work
 
 _NEAR_HUE, _FAR_HUE = 0.42, 0.86
 _WORDS: dict[type[Search[int]], tuple[str, str, str]] = {
@@ -29,13 +31,15 @@ _WORDS: dict[type[Search[int]], tuple[str, str, str]] = {
 class Searching(Lesson):
     has_lineup = True
 
-    def __init__(
-        self, kind: type[Search[int]], terrain: Terrain, code: Code | None, furthest: int
-    ) -> None:
+    def __init__(self, kind: type[Search[int]], terrain: Terrain, furthest: int) -> None:
         """`furthest` is the distance that gets the last colour, the same for both searches."""
         super().__init__(terrain.grid)
         self.title, self.explanation, self._lineup_label = _WORDS[kind]
-        self.code, self.start, self.goals = code, terrain.entrance, sorted(terrain.goals)
+        self.start, self.goals = terrain.entrance, sorted(terrain.goals)
+        self._tunnels: Mapping[int, tuple[int, int]] = {}
+        if isinstance(terrain, Maze):
+            self.code, self._tunnels = terrain.code, terrain.bridges
+            self.bridges = [marks.bridge(self.grid, *each) for each in terrain.bridges.items()]
         self.search = search(kind, terrain)
         self.distances: dict[int, int] = {}
         self._terrain, self._furthest = terrain, max(furthest, 1)
@@ -61,7 +65,7 @@ class Searching(Lesson):
         if self._terrain.is_solid(cell):
             return theme.solid, ""
         if cell not in self.distances:
-            return theme.dot if cell in self.search.came_from else theme.ground, ""
+            return theme.waiting if cell in self.search.came_from else theme.ground, ""
         distance = self.distances[cell]
         label = "" if cell == self.start or cell in self.goals else str(distance)
         if cell in self.route:
@@ -70,6 +74,8 @@ class Searching(Lesson):
         return mix(theme.ground, hue(_NEAR_HUE + (_FAR_HUE - _NEAR_HUE) * share), 0.85), label
 
     def wall_between(self, cell: int, beyond: int) -> bool:
+        if beyond in self._tunnels.get(cell, ()) or cell in self._tunnels.get(beyond, ()):
+            return False
         return not self.code or beyond not in self._terrain.neighbours(cell)
 
     def figures(self) -> str:
@@ -88,7 +94,9 @@ class Searching(Lesson):
         return tr(self._lineup_label, count=len(frontier)), cells
 
 
-def both_searches(terrain: Terrain, code: Code | None = None) -> list[Lesson]:
-    scouts = [search(kind, terrain) for kind in _WORDS]
-    furthest = max(distance for scout in scouts for _, distance in scout.with_distances())
-    return [Searching(kind, terrain, code, furthest) for kind in _WORDS]
+def both_searches(terrain: Terrain) -> Work[list[Lesson]]:
+    furthest = 0
+    for kind in _WORDS:
+        yield 0
+        furthest = max(furthest, *(far for _, far in search(kind, terrain).with_distances()))
+    return [Searching(kind, terrain, furthest) for kind in _WORDS]

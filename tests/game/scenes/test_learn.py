@@ -8,13 +8,13 @@ from tests.support import SHAPED
 def learning(launch, code):
     player = launch()
     player.scene.go(Learn(read_code(code)))
-    player.tick()
+    player.settle()
     return player
 
 
 def finish(player):
     player.press(*"+" * 6)
-    while player.scene.running:
+    while player.scene.classroom.running:
         player.tick(50)
 
 

@@ -1,0 +1,50 @@
+"""What Learn can show, and how the lessons of each topic are made ready."""
+
+from dataclasses import replace
+
+from game.language import names
+from game.language.translation import later, tr
+from game.rounds import fresh
+from game.scenes.learn.building import building
+from game.scenes.learn.lesson import Lesson
+from game.scenes.learn.searching import both_searches
+from mazecore import Code
+from mazecore.work import Work
+
+ALL_THREE, THIS_MAZE, YOUR_FILE = "all", "maze", "file"
+BUILDING = {**names.ALGORITHMS, ALL_THREE: later("All three")}
+SEARCHING = {
+    THIS_MAZE: later("This maze"),
+    "textbook": later("Textbook grid"),
+    "loops": later("Grid with loops"),
+    YOUR_FILE: later("Your file"),
+}
+
+# The others change the rules and not the walls, and to search a dark maze would give it away.
+_SEARCHABLE_TWISTS = {"loops", "bridges"}
+
+
+def codes_shown(topic: str, code: Code) -> list[Code]:
+    """One for each maze of a topic, and none for a typed grid. The builders know no twists."""
+    if topic in BUILDING:
+        algorithms = names.ALGORITHMS if topic == ALL_THREE else [topic]
+        return [replace(code, algorithm=letter, twists=()) for letter in algorithms]
+    if topic == THIS_MAZE:
+        return [code.twisted(_SEARCHABLE_TWISTS.intersection(code.twists))]
+    return []
+
+
+def remark(topic: str, code: Code) -> str:
+    """Says so if the maze on show is not the one that was asked for."""
+    for shown in codes_shown(topic, code)[:1]:
+        if left_out := [tr(names.TWISTS[each]) for each in code.twists if each not in shown.twists]:
+            return tr("Another maze, without these twists: {twists}", twists=", ".join(left_out))
+    return ""
+
+
+def maze_lessons(topic: str, code: Code) -> Work[list[Lesson]]:
+    lessons: list[Lesson] = []
+    for shown in codes_shown(topic, code):
+        maze = yield from fresh.ready(shown)
+        lessons += [building(maze)] if topic in BUILDING else (yield from both_searches(maze))
+    return lessons
