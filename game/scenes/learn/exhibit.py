@@ -23,8 +23,9 @@ from mazecore import glyphs, marks
 from mazecore.geometry import Point
 
 _CAPTION_WIDTHS = (300, 240, 190, 150)
-_NARROWEST_CAPTION = 135
+_NARROWEST_CAPTION, _WORTH_WHEN_CRAMPED = 135, 0.75
 _LABELS_FROM_POINTS = 24
+_EDGE_PIXELS, _WHOLE_PIXELS_FROM = 8, 12
 
 
 class Stand(NamedTuple):
@@ -51,8 +52,10 @@ def stands_for(lessons: Sequence[Lesson], room: Rect, look: Look) -> Sequence[St
     def merit(stands: Sequence[Stand]) -> tuple[bool, float]:
         _, board, caption, heights = stands[0]
         legible = caption.h >= sum(heights) and caption.w >= look.px(_NARROWEST_CAPTION)
+        size = min(board.w / across, board.h / down) * max(across, down)
+        cramped = caption.w < look.px(_CAPTION_WIDTHS[0]) and not look.compact
         # Coarsely, so that a caption is not made narrow for a pixel or two.
-        return legible, min(board.w / across, board.h / down) * max(across, down) // look.px(16)
+        return legible, size * (_WORTH_WHEN_CRAMPED if cramped else 1) // look.px(16)
 
     return max(options, key=merit)
 
@@ -68,6 +71,16 @@ def _stands_in(rect: Rect, lessons: Sequence[Lesson], look: Look) -> Iterator[St
         yield Stand(rect, board, centred(side, side.w, sum(heights)), heights)
 
 
+class _CloseCamera(Camera):
+    """A board has no arrows at its gates, so it needs no rim for them."""
+
+    @property
+    def fitting_scale(self) -> float:
+        room = self.viewport.grown(-_EDGE_PIXELS, -_EDGE_PIXELS)
+        scale = max(min(room.w / self.grid.extent[0], room.h / self.grid.extent[1]) * 0.97, 0.1)
+        return int(scale) if scale >= _WHOLE_PIXELS_FROM else scale
+
+
 class Exhibit(Widget):
     def __init__(
         self, lesson: Lesson, stand: Stand, look: Look, on_tap: Callable[[int], object]
@@ -77,7 +90,7 @@ class Exhibit(Widget):
         self.id = ("exhibit", lesson.title)
         self._on_tap = on_tap
         self.focusable = lesson.code is not None
-        self.camera = Camera(lesson.grid)
+        self.camera = _CloseCamera(lesson.grid)
         self.camera.frame(stand.board)
         self.board = _board(lesson, self.camera, look)
         text = stand.caption

@@ -1,111 +1,216 @@
-"""Every scene and sheet, at every size: nothing overlaps, and all can be reached."""
+"""Dialogs, notices, the print scene and Learn, at every size: all fits, and can be reached."""
+
+from functools import partial
 
 import pytest
 
 from game.language import fonts
-from game.language.translation import use_language
-from game.ui.button import Button
-from tests.support.layout import check
+from game.language.translation import tr, use_language
+from game.scenes import everywhere
+from game.scenes.dialogs.choices import ChoicesDialog
+from game.scenes.requests import Learn, Menu, Print
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.rect import Rect
+from game.ui.widget import Text
+from mazecore import read_code
+from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
 
-SIZES = [(480, 640), (800, 1280), (1280, 720), (1920, 1080), (3840, 2160), (800, 520)]
+TWISTED = read_code("b6x6.loops.bridges.keys.gems.dark-k3j9x2")
+LONG_NOTICE = "Saved 35 files, beginning with /home/a-long-user-name/Downloads/b15x15-k3j9x2.png"
+
+
+def stops(player, *routes):
+    """Presses each route's keys, and pauses there, and on every further page of a dialog."""
+    for route in routes:
+        player.press(*route.split())
+        player.settle()
+        yield
+        while player.scene.dialogs and "Next page" in [w.id for w in player.scene.top.widgets]:
+            player.press("page down")
+            if player.scene.top.page == 0:
+                break
+            yield
+
+
+def help_tabs(player):
+    player.press("f1")
+    for tab in ("Keyboard", "Touch and mouse", "Gamepad"):
+        player.click(tab)
+        yield from stops(player, "")
+    player.press("escape")
 
 
 def tour(player):
-    """Visits everything, and pauses at each place."""
-    routes = [
-        ["f1"], ["escape", "f2"], ["escape", "f3"], ["escape", "f9"], ["escape", "f4"],
-        ["escape", "ctrl+p"], ["ctrl+2"], ["f2"], ["escape", "escape", "f5"], ["4"], ["s"], ["1"],
-        ["escape", "ctrl+c"], ["b", "enter"],
-    ]  # fmt: skip
-    yield
-    for keys in routes:
-        player.press(*keys)
-        player.settle()
-        yield
-    player.tap("Maze code")
-    yield
-    player.press("escape", "ctrl+a")
-    player.type("labyrint://hex5x4b-a?t=99000")
-    for keys in (["enter"], ["o"], ["escape", "f1"], ["escape", "p"]):
-        player.press(*keys)
-        yield
+    player.open("hex5x4b-a")
+    yield from help_tabs(player)
+    yield from stops(player, "f9", "escape o", "escape p")
     player.press("escape")
-    player.win()
+
+    player.go(Print(TWISTED, Menu()))
+    yield from stops(player, "", "f3 5", "5 6", "enter", "f2", "escape ctrl+2 f3 1 3 4 6", "enter")
+    yield from stops(player, "ctrl+3", "ctrl+1")
+    everywhere.open_keypad(player.scene, player.scene.form.title)
+    yield from stops(player, "")
+    player.press("escape")
+
+    player.go(Learn(TWISTED))
+    yield from stops(player, "", "4 . .", "s . . .", "1 . . .", "2")
+    player.press(*"." * 30)
     yield
-    player.press("r")
-    player.win(pace=10)
-    yield
-    player.press("r")
-    player.walk(1)
-    for keys in (["escape"], ["f4"]):
-        player.press(*keys)
-        player.settle()
-        yield
+    yield from help_tabs(player)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_no_control_overlaps_another_or_leaves_the_window(launch, size):
-    player = launch(size=size, reduced_motion=True)
-    visited = {check(player) or type(player.scene.top) for _ in tour(player)}
-    assert len(visited) == 12
-
-
-@pytest.mark.parametrize("size", [(480, 640), (1280, 720)], ids=str)
-@pytest.mark.parametrize("percent", [85, 150])
-def test_another_interface_size_fits_too(launch, size, percent):
-    player = launch(size=size, reduced_motion=True, interface_percent=percent)
-    for _ in tour(player):
-        check(player)
-
-
-@pytest.mark.parametrize("language", ["en", "nb", "ko"])
-def test_no_text_is_cut_short_in_the_smallest_window(launch, language):
+def speaking(launch, language, **options):
     if language == "ko" and fonts.missing("한"):
         pytest.skip("needs a Korean font")
-    drawn = []
     use_language(language)
-    player = launch(size=(480, 640), reduced_motion=True)
+    return launch(reduced_motion=True, **options)
+
+
+@pytest.mark.parametrize("size", SIZES[2:], ids=str)
+def test_everything_fits(launch, size):
+    player = speaking(launch, "nb", size=size)
+    visited = {check(player) or type(player.scene.top) for _ in tour(player)}
+    assert len(visited) == 8
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+@pytest.mark.parametrize(
+    ("language", "theme"), [("en", "dark"), ("nb", "light"), ("ko", "contrast")]
+)
+def test_everything_fits_a_phone_with_its_words_whole(launch, size, language, theme):
+    player = speaking(launch, language, size=size, theme=theme)
+    assert (player.screen.look.unit, player.screen.look.compact) == (1, True)
     for _ in tour(player):
         check(player)
-        drawn += player.painter.of("text")
-    assert len(drawn) > 500
-    assert [each for each in drawn if each.name.endswith("…") or each.size < 10] == []
+        drawn = " ".join(player.painter.texts()).split()
+        for widget in player.scene.top.widgets:
+            words = " ".join([getattr(widget, "text", ""), *getattr(widget, "tip", ())]).split()
+            assert {word for word in words if len(word) <= 20} <= set(drawn)
 
 
-@pytest.mark.parametrize("size", SIZES[:5], ids=str)
-@pytest.mark.parametrize(("arrows", "share"), [("never", 0.75), ("always", 0.55)])
-def test_the_maze_has_its_share_of_the_window(launch, size, arrows, share):
-    player = launch("b4x4-a", size=size, arrow_buttons=arrows, reduced_motion=True)
-    for code in ("b4x4-a", "b4x60-a", "b60x4-a", "b60x60-a", "circle20b-a"):
-        player.open(code)
-        player.tick()
+@pytest.mark.parametrize(
+    ("size", "percent"),
+    [((360, 640), 85), ((640, 360), 85), ((640, 360), 150), ((800, 1280), 150), ((1280, 800), 150)],
+    ids=str,
+)
+def test_another_interface_size_fits_too(launch, size, percent):
+    player = speaking(launch, "nb", size=size, interface_percent=percent)
+    for _ in tour(player):
         check(player)
-        stage = player.scene.viewport
-        assert stage.w * stage.h >= share * size[0] * size[1]
-        assert not any(stage.within(each.rect) for each in player.scene.widgets)
-        labels = {each.label for each in player.scene.widgets if isinstance(each, Button)}
-        assert {"Menu", "Show solution", "Back to start", "Pause", "More"} <= labels
 
 
-@pytest.mark.parametrize("size", [(480, 640), (1280, 720)], ids=str)
+@pytest.mark.parametrize("size", [*SMALLEST, (1280, 800)], ids=str)
 def test_a_gamepad_reaches_every_control(launch, size):
     player = launch(size=size, reduced_motion=True)
     for _ in tour(player):
-        panel = player.scene.top
-        if not panel.arrows_move_focus:
-            continue
-        before = panel.focus_id
-        player.pad("DPAD_DOWN")
-        reached = [panel.focus_id]
-        for origin in reached:
-            for way in ("UP", "DOWN", "LEFT", "RIGHT"):
-                panel.focus_id = origin
-                # Any other control keeps left and right for itself.
-                if way in ("UP", "DOWN") or isinstance(panel.focused, Button):
-                    player.pad(f"DPAD_{way}")
-                    reached += {panel.focus_id} - set(reached)
-        assert {each.id for each in panel.widgets if each.focusable} == set(reached)
-        panel.focus_id = before
+        check_gamepad_reaches_all(player)
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+@pytest.mark.parametrize(("count", "tile"), [(20, (132, 76)), (45, (132, 76)), (12, (340, 60))])
+def test_every_choice_is_on_some_page_and_its_key_works_on_all(launch, size, count, tile):
+    player, chosen = launch(size=size), []
+
+    def choices():
+        actions = [Action(f"Choice {n}", "star", ("z",) * (n == count - 1)) for n in range(count)]
+        return [Button(each, partial(chosen.append, each.id), Form.ABOVE) for each in actions]
+
+    player.scene.open(ChoicesDialog(player.screen, "More", choices, tile, (1, 2)))
+    seen, pages = [], 0
+    for _ in stops(player, ""):
+        check(player)
+        seen, pages = seen + [w.id for w in player.scene.top.widgets], pages + 1
+    assert [each for each in seen if "Choice" in str(each)] == [each.id for each in choices()]
+    assert pages == 1 or count != 20
+    player.press("z")
+    assert (chosen, player.scene.dialogs) == ([f"Choice {count - 1}"], [])
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+def test_the_help_leaves_nothing_out_on_a_phone(launch, size):
+    def tips(size):
+        player = launch("b4x4-a", size=size)
+        shown = (w for _ in help_tabs(player) for w in player.scene.top.widgets)
+        return {widget.tip for widget in shown if hasattr(widget, "tip")}
+
+    assert tips(size) == tips((1280, 800)) > {("F9", "Settings")}
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+def test_every_key_of_the_keypad_types(launch, size):
+    player = launch(size=size)
+    player.go(Print(read_code("b4x4-a"), Menu()))
+    player.press("f2")
+    player.tap("Title")
+    signs = "abcdefghijklmnopqrstuvwxyzæøå0123456789-._"
+    for key in ("Capitals", *signs, "Space", "x", "Erase", "Done"):
+        player.tap(key)
+    assert player.scene.order.title == signs.capitalize() + " "
+    assert not player.scene.top.typing
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+@pytest.mark.parametrize(
+    "request_", [Print(TWISTED, Menu()), Learn(TWISTED)], ids=["print", "learn"]
+)
+def test_a_long_notice_is_read_whole_and_its_button_covers_no_other(launch, size, request_):
+    player, opened = launch(size=size, reduced_motion=True), []
+    player.go(request_)
+    player.settle()
+    player.screen.tell(LONG_NOTICE, ("Open", lambda: opened.append(True)))
+    player.tick()
+    assert LONG_NOTICE.replace(" ", "") in "".join(player.painter.texts()).replace(" ", "")
+    button = player.widget("Open")
+    assert button.rect.within(player.scene.viewport) == button.rect
+    assert min(button.rect.size) >= 48
+    player.tap("Open")
+    assert (opened, player.notice) == ([True], "")
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+@pytest.mark.parametrize("language", ["en", "nb", "ko"])
+def test_warnings_and_progress_fit_a_phone(launch, size, language):
+    player = speaking(launch, language, size=size, paper="a5", solution_page=True)
+    player.go(Print(read_code("b60x60-a"), Menu()))
+    player.settle()
+    assert "2.5" in player.texts()
+    check(player)
+    player.host.steps_a_frame = 1
+    player.press("ctrl+s")
+    assert player.widget(tr("Cancel"))
+    check(player)
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+def test_the_page_and_the_boards_are_worth_looking_at_on_a_phone(launch, size):
+    player = launch(size=size)
+    player.go(Print(read_code("b6x6-a"), Menu()))
+    for _ in stops(player, "", "ctrl+2"):
+        assert player.painter.of("bitmap")[0].at.h >= 280
+    player.go(Learn(read_code("b15x15-a")))
+    for keys, least in (("", 250), ("4", 130), ("s 1", 160)):
+        next(stops(player, keys))
+        assert min(min(board.at.size) for board in player.painter.of("cells")) >= least
+
+
+@pytest.mark.parametrize(
+    ("widget", "complaint"),
+    [
+        (Button(Action("Low"), print).at(Rect(20, 100, 100, 47)), "low"),
+        (Text("Over the controls").at(Rect(20, 560, 100, 50)), "overlap"),
+        (Text("Beyond").at(Rect(340, 100, 100, 50)), "outside"),
+        (Text("Far too many words for so small a place").at(Rect(20, 100, 60, 14)), "Far too"),
+    ],
+)
+def test_the_check_finds_what_does_not_fit(launch, widget, complaint):
+    player = launch(size=(360, 640))
+    player.go(Print(read_code("b4x4-a"), Menu()))
+    player.settle()
+    player.scene.widgets.append(widget)
+    with pytest.raises(AssertionError, match=complaint):
+        check(player)
 
 
 @pytest.mark.parametrize("size", [(300, 200), (120, 700), (1500, 60), (8, 8)], ids=str)
@@ -113,4 +218,15 @@ def test_a_window_manager_that_ignores_the_least_size(launch_desktop, size):
     player = launch_desktop(size=None, reduced_motion=True)
     player.host.window.native.minimum_size = (1, 1)
     player.resize(size)
-    assert len({type(player.scene.top) for _ in tour(player)}) >= 11
+    routes = ("f1", "escape f9", "escape o")
+    player.open("b4x4-a")
+    seen = {type(player.scene.top) for _ in stops(player, *routes)}
+    for request, routes in (
+        (Print(TWISTED, Menu()), ("", "f3", "escape f2", "escape ctrl+3")),
+        (Learn(TWISTED), ("4", "s 1 . .")),
+    ):
+        player.press(*["escape"] * len(player.scene.dialogs))
+        player.go(request)
+        player.screen.tell(LONG_NOTICE, ("Open", print))
+        seen |= {type(player.scene.top) for _ in stops(player, *routes)}
+    assert len(seen) == 7
