@@ -65,12 +65,12 @@ def test_walls_and_names_show_on_a_waiting_cell(name):
 def test_a_file_is_all_that_a_new_theme_takes(launch, tmp_path, monkeypatch):
     themes = shutil.copytree(ASSETS / "themes", tmp_path / "assets" / "themes")
     colours = json.loads((themes / "dark.json").read_text()) | {"ground": "#200810"}
-    (themes / "sunset.json").write_text(json.dumps(colours))
+    (themes / "light trial.json").write_text(json.dumps(colours))
     monkeypatch.setattr("game.ui.theme.ASSETS", themes.parent)
     player = launch("b4x4-a", theme="light")
     player.press("f9")
     player.click("Theme")
-    assert "Sunset" in player.painter.texts()
+    assert "Light trial" in player.painter.texts()
     assert launch("b4x4-a").theme.ground == (0x20, 0x08, 0x10)
 
 

@@ -6,12 +6,12 @@ from functools import partial
 
 from game.ui import actions
 from game.ui.button import Button, Form
-from game.ui.events import Event, Phase, Pointer
 from game.ui.layout import REST, Item, Length, batched, centred, columns, rows
 from game.ui.panel import Panel
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
+from mazecore.geometry import Point
 
 GAP = 6
 _MARGIN, _PADDING, _HEADER = 3, 9, 48
@@ -85,12 +85,9 @@ class Dialog(Panel):
         title, *places = columns(rect, widths, self.look.px(GAP))
         return [*self.title(title), *map(Button.at, buttons, places)]
 
-    def handle(self, event: Event) -> bool:
-        if super().handle(event):
-            return True
-        if isinstance(event, Pointer) and event.phase is Phase.DOWN and self.closes_on_outside_tap:
-            self.closed = not self.card.holds(event.position)
-        return False
+    def on_tap_beside(self, position: Point) -> None:
+        if self.closes_on_outside_tap and not self.card.holds(position):
+            self.close()
 
     def draw(self) -> None:
         self.refresh()

@@ -15,7 +15,7 @@ from game.ui.layout import REST, centred, columns, rows, table
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.sprite import Shape, Sprite, polygon
-from game.ui.theme import Colour
+from game.ui.theme import Theme
 from game.ui.widget import State, Widget
 from game.view import sprites
 from game.view.camera import Camera
@@ -123,7 +123,7 @@ class Exhibit(Widget):
     def _draw_bridges(self, look: Look) -> None:
         for bridge in self.lesson.bridges:
             radius = max(round(self.camera.scale * bridge.radius), 1)
-            rails = _rails(look.theme.bridge, bridge.facing)
+            rails = _rails(look.theme, bridge.facing)
             look.painter.stamp(rails, radius, [self.camera.to_screen(bridge.at)])
 
     def _draw_marks(self, look: Look) -> None:
@@ -141,11 +141,10 @@ class Exhibit(Widget):
 
 
 @lru_cache(maxsize=8)
-def _rails(colour: Colour, along: Point) -> Sprite:
-    """Without a deck, which would hide the colour of the cell."""
-    return Sprite(
-        "rails", tuple(Shape(polygon(rail), colour) for rail in glyphs.rails(along).solid)
-    )
+def _rails(theme: Theme, along: Point) -> Sprite:
+    """Without a deck, which would hide the cell's colour, and edged, to show on any colour."""
+    rails = "".join(map(polygon, glyphs.rails(along).solid))
+    return Sprite("rails", (Shape(rails, theme.bridge, theme.text, 0.08),), (1.1, 1.1))
 
 
 def _board(lesson: Lesson, camera: Camera, look: Look) -> CellLayer:

@@ -11,6 +11,7 @@ from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.requests import Learn, Menu, Print
 from game.ui.actions import Action
 from game.ui.button import Button, Form
+from game.ui.events import Phase
 from game.ui.rect import Rect
 from game.ui.widget import Text
 from mazecore import read_code
@@ -126,6 +127,25 @@ def test_every_choice_is_on_some_page_and_its_key_works_on_all(launch, size, cou
     assert pages == 1 or count != 20
     player.press("z")
     assert (chosen, player.scene.dialogs) == ([f"Choice {count - 1}"], [])
+
+
+def test_a_tap_outside_closes_a_dialog_but_a_resting_palm_does_not(launch):
+    player = launch("b4x4-a")
+    player.press("p")
+    player.finger(Phase.DOWN, (5, 5))
+    player.wait(4000, frame=200)
+    player.finger(Phase.UP, (5, 5))
+    card = player.scene.top.card
+    player.tap((card.x + 2, card.centre_y))
+    assert player.scene.dialogs
+    player.tap((5, 5))
+    assert not player.scene.dialogs
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+def test_the_window_opens_as_small_as_it_was_left(launch_desktop, size):
+    player = launch_desktop(size=None, window_width=size[0], window_height=size[1])
+    assert player.surface.size == size
 
 
 @pytest.mark.parametrize("size", SMALLEST, ids=str)
