@@ -141,6 +141,8 @@ def colours_of(slot: int, theme: Theme) -> Colours:
 def dressed(slot: int, outfit: Outfit, theme: Theme, looking: sprites.Gaze = (0, 0)) -> Sprite:
     colours = colours_of(slot, theme)
     behind, in_front = outfit.parts(colours)
+    if looking and outfit.key:  # or the eyes would run into a mouth or a hat
+        looking = int(looking[0] / 2), int(looking[1] / 2)
     body, eyes = _skin(colours, ellipse(0, 0, 0.94)), sprites.eyes(colours.face, looking)
     return Sprite("dot", (Halo(colours.rim), *behind, body, *eyes, *in_front), sprites.WITH_HALO)
 

@@ -50,11 +50,13 @@ class JourneyCourse(Course):
         super().__init__(scene, round_)
         self._code, self._slot = round_.maze.code, stop.slot
         self._progress = Progress(scene.host.records)
-        # Only damaged records can put another maze on the Journey.
-        self._index = journey.index_of(self._code) or 0
+        index = journey.index_of(self._code)
+        self._index = index or 0
+        # Damaged records can name a maze that is not on the Journey. It leads to the first.
+        self._following = 0 if index is None else index + 1
         self._world = journey.world_of(self._index)
         self.simple = self._world == 0
-        first = self._code == journey.code_at(0)
+        first = index == 0
         self._lesson = SwipeLesson(scene.screen, scene.host.settings, round_) if first else None
         scene.host.settings.slot = stop.slot  # Continue may bring back a sibling's round
         if round_ not in _standings_before:
@@ -92,7 +94,7 @@ class JourneyCourse(Course):
     def _tell_if_opened(self, before: Pending[journey.Standings]) -> None:
         def compare(after: journey.Standings) -> None:
             opened = journey.open_stops(after) != journey.open_stops(before.result())
-            if opened and self._index + 1 == journey.open_stops(after)[-1]:
+            if opened and self._following == journey.open_stops(after)[-1]:
                 self.scene.host.sound("opening")
                 self.scene.screen.tell(tr("The next maze is open too."), important=True)
 
@@ -138,7 +140,7 @@ class JourneyCourse(Course):
         return [outfit for outfit in dots.OUTFITS if before < outfit.stars <= after]
 
     def _go_on(self) -> None:
-        scene, following = self.scene, self._index + 1
+        scene, following = self.scene, self._following
         if following == journey.STOPS:
             to_map = partial(scene.go, self.home)
             scene.open(FinaleDialog(scene.screen, scene.host, self._stars()[1], to_map))

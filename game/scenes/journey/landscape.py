@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import cycle, islice, repeat
-from math import dist
+from math import dist, sqrt
 from random import Random
 
-from game.scenes.journey.road import Road
+from game.scenes.journey.road import road_of
 from game.scenes.journey.scenery import castle, cave, forest, harbour, meadow, palace
+from game.ui.layers import Layer
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.sprite import Halo, Shape, Sprite
@@ -18,30 +19,45 @@ from game.view.worlds import is_light, is_stark
 from mazecore.geometry import Point
 
 _SCENERIES = [each.SCENERY for each in (meadow, harbour, castle, cave, forest, palace)]
-_BANDS = 40
+_LEAST_STOP, _BANDS = 23, 40
 _HAZE_BY_DAY, _DUSK = 0.1, 0.04
 _PLACES_TRIED, _MOST_PROPS, _SPECKS, _DRIFTERS = 14, 25, 46, 6
 
 
 class Landscape:
-    def __init__(self, look: Look, world: int, road: Road, horizon: int, size: int) -> None:
-        """`size` is the radius of a stop, which everything else is in proportion to."""
-        self._look, self._road, self._horizon, self._size = look, road, horizon, size
+    def __init__(self, look: Look, world: int, area: Rect) -> None:
+        """It fills the window, but nothing that matters lies above or below the area."""
+        self.made_for = look, world
+        self.size = max(look.px(_LEAST_STOP), round(sqrt(area.w * area.h) / 24))
+        """The radius of a stop, which everything else is in proportion to."""
+        self._look, self._area = look, area
+        self._horizon = area.y + round(area.h * (0.22 if look.wide else 0.17))
+        inset = round(self.size * 1.7)
+        top = self._horizon + inset
+        field = Rect(area.x + inset, top, area.w - 2 * inset, area.bottom - inset - top)
+        self.road = road_of(world, field, look.window, self.size / 10)
+        self._way = [point for leg in self.road.legs for point in leg]
         self._scenery, self._chance = _SCENERIES[world], Random(world)
-        self._way = [point for leg in road.legs for point in leg]
+        self._layer = Layer(look.window, opaque=True)
 
-    def paint(self, sky_top: int, taken: Sequence[Rect]) -> None:
-        """Nothing that matters is put above `sky_top`, or where something is `taken`."""
+    def draw(self, stops: Sequence[Rect]) -> None:
+        self._look.painter.layer(self._layer, partial(self._paint, stops))
+
+    def _paint(self, stops: Sequence[Rect]) -> None:
         window, horizon, scenery = self._look.window, self._horizon, self._scenery
+        sky_top = self._area.y
+        # Above each stop there must be room for the dot.
+        taken = [stop.grown(0, self.size).moved(0, -self.size // 2) for stop in stops]
+        taken.append(window._replace(y=self._area.bottom))
         self._shade(window._replace(h=horizon), scenery.sky)
         self._paint_sky(sky_top)
         self._shade(Rect(0, horizon, window.w, window.h - horizon), scenery.land)
-        specks = [self._somewhere(horizon + self._size // 3) for _ in range(_SPECKS)]
-        self._stamp(scenery.speck, self._size * 0.26, *specks)
+        specks = [self._somewhere(horizon + self.size // 3) for _ in range(_SPECKS)]
+        self._stamp(scenery.speck, self.size * 0.26, *specks)
         self._paint_road()
 
         radius = (horizon - sky_top) * 0.58
-        x = min(self._road.stops[-1][0] - self._size * 2.4, window.w - radius)
+        x = min(self.road.stops[-1][0] - self.size * 2.4, window.w - radius)
         landmark = Rect.around((round(x), round(sky_top + radius)), *[round(2 * radius)] * 2)
         self._stamp(scenery.landmark, radius, landmark.centre)
         props = sorted(self._props([*taken, landmark]), key=lambda prop: prop[1].bottom)
@@ -64,14 +80,14 @@ class Landscape:
 
     def _paint_road(self) -> None:
         """As overlapping discs, whose edges are smooth at any size."""
-        look, size = self._look, self._size
+        look, size = self._look, self.size
         surface, edge = (_toned(rgb(colour), look.theme) for colour in self._scenery.road)
         if is_stark(look.theme):
             surface, edge = look.theme.ground, look.theme.edge
         for colour, share, drop in ((edge, 0.5, 0.05), (surface, 0.39, 0)):
             places = [(x, y + size * drop) for x, y in self._way]
             look.painter.stamp(sprites.disc(colour, "road"), max(round(size * share), 1), places)
-        stones = [point for leg in self._road.legs for point in leg[::7]]
+        stones = [point for leg in self.road.legs for point in leg[::7]]
         look.painter.stamp(sprites.disc(edge, "pebble"), max(size // 11, 1), stones)
 
     def _props(self, taken: list[Rect]) -> Iterator[tuple[Sprite, Rect]]:
@@ -79,11 +95,11 @@ class Landscape:
         way, window = self._way[::8], self._look.window
         neighbours = [rect.centre for rect in taken]
         for sprite, share in islice(cycle(self._scenery.props), _MOST_PROPS):
-            feet = [self._somewhere(self._horizon + self._size // 2) for _ in range(_PLACES_TRIED)]
+            feet = [self._somewhere(self._horizon + self.size // 2) for _ in range(_PLACES_TRIED)]
             for x, foot in sorted(feet, key=partial(_gap, neighbours), reverse=True):
                 # What stands nearer is larger.
-                radius = round(self._size * share * (0.85 + 0.6 * foot / window.h))
-                if _gap(way, (x, foot - radius)) < radius * 0.85 + self._size / 2:
+                radius = round(self.size * share * (0.85 + 0.6 * foot / window.h))
+                if _gap(way, (x, foot - radius)) < radius * 0.85 + self.size / 2:
                     continue
                 place = Rect(x - radius, foot - 2 * radius, 2 * radius, 2 * radius)
                 core = place.grown(-place.w // 5, -place.h // 8)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, dist
-from random import Random
+from typing import NamedTuple
 
 from game.rounds import journey
 from game.ui.rect import Rect
 from mazecore.geometry import Point, between, towards, unit
 from mazecore.grids.artwork import corners
 
-# Across and down, in hundredths of the field. Where there are two, the worlds take turns.
+# Across and down, in hundredths of the field. The worlds take turns with them.
 _LOW = (
     "0,92 4,12 21,0 28,84 44,100 50,20 66,4 72,90 90,100 98,14",
     "0,10 9,94 25,96 31,14 47,6 53,88 68,100 73,16 86,94 99,14",
@@ -21,36 +21,32 @@ _WIDE = (
     "4,94 33,100 62,92 88,88 76,52 48,58 18,48 28,4 58,12 90,6",
 )
 _UPRIGHT = (
-    "8,99 54,100 96,85 56,69 6,60 46,43 94,37 48,24 4,12 84,0",
-    "4,100 50,97 96,82 50,72 2,56 48,48 96,37 46,26 6,11 84,0",
+    "8,99 54,100 96,86 56,73 6,61 44,48 94,37 50,24 4,12 84,0",
+    "4,100 46,98 92,89 58,74 10,64 52,50 98,36 42,25 6,13 84,0",
 )
-_WOBBLE = 1.5
+_OUTSIDE = 12
 _ROUNDNESS = 0.35
 
 
-class Road:
-    def __init__(self, world: int, field: Rect, window: Rect, pitch: float) -> None:
-        """The stops' middles lie in the field. `pitch` is the length of the road's pieces."""
-        plans = _LOW if field.w > 3 * field.h else _WIDE if field.w > field.h else _UPRIGHT
-        chance = Random(world)
+class Road(NamedTuple):
+    stops: list[tuple[int, int]]
+    legs: list[list[Point]]
+    """The points of the way to each stop, and last of the way on to the next world."""
 
-        def placed(start: int, room: int, hundredths: int) -> int:
-            wobbled = hundredths + chance.uniform(-_WOBBLE, _WOBBLE)
-            return start + round(room * min(max(wobbled, 0), 100) / 100)
 
-        self.stops = [
-            (placed(field.x, field.w, x), placed(field.y, field.h, y))
-            for x, y in corners(plans[world % len(plans)])
-        ]
-        outside = 12 * pitch
-        left, right = window.x - outside, window.right + outside
-        knots: list[Point] = [(left, self.stops[0][1]), *self.stops, (right, self.stops[-1][1])]
-        bends = [_heading(*knots[index : index + 3]) for index in range(len(self.stops))]
-        ends = list(pairwise(zip(knots, [(1, 0), *bends, (1, 0)], strict=True)))
-        if world == journey.WORLDS - 1:
-            ends.pop()
-        self.legs = [_curve(*start, *end, pitch) for start, end in ends]
-        """The points of the way to each stop, and last of the way on to the next world."""
+def road_of(world: int, field: Rect, window: Rect, pitch: float) -> Road:
+    """The stops' middles lie in the field. `pitch` is the length of the road's pieces."""
+    plans = _LOW if field.w > 3 * field.h else _WIDE if field.w > field.h else _UPRIGHT
+    stops = [
+        (field.x + field.w * x // 100, field.y + field.h * y // 100)
+        for x, y in corners(plans[world % len(plans)])
+    ]
+    left, right = window.x - _OUTSIDE * pitch, window.right + _OUTSIDE * pitch
+    knots: list[Point] = [(left, stops[0][1]), *stops, (right, stops[-1][1])]
+    bends = [_heading(*knots[index : index + 3]) for index in range(len(stops))]
+    ends = pairwise(zip(knots, [(1, 0), *bends, (1, 0)], strict=True))
+    legs = [_curve(*start, *end, pitch) for start, end in ends]
+    return Road(stops, legs[:-1] if world == journey.WORLDS - 1 else legs)
 
 
 def _heading(before: Point, here: Point, after: Point) -> Point:

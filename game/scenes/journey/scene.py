@@ -1,8 +1,7 @@
 """The map: one world at a time, with its stops, and the three save slots."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from math import sqrt
 
 from game.host import Host
 from game.language.translation import later, tr
@@ -15,7 +14,6 @@ from game.scenes.courses.journey import open_stop
 from game.scenes.dialogs.help import Tips, usual_tips
 from game.scenes.journey import plates, walker
 from game.scenes.journey.landscape import Landscape
-from game.scenes.journey.road import Road
 from game.scenes.journey.stops import Status, Stop
 from game.scenes.journey.swipes import Swipes
 from game.scenes.journey.wardrobe import EraseDialog, LooksDialog
@@ -24,20 +22,19 @@ from game.scenes.spacing import CONTROL, GAP, area_of
 from game.ui import actions
 from game.ui.button import Button, Form
 from game.ui.events import Event, Pointer
-from game.ui.layers import Layer
 from game.ui.layout import REST, Length, centred, columns, placed, rows
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
 from game.view import dots, worlds
+from mazecore.geometry import Point
 
 _TURNS = {
     -1: actions.PREVIOUS_PAGE._replace(label=later("Previous world")),
     1: actions.NEXT_PAGE._replace(label=later("Next world")),
 }
 _SLOT_WIDTH, _NAME_WIDTH, _LEAST_NAME_WIDTH = 78, 260, 220
-_LEAST_STOP = 23
 _FADE_MS = 220
 
 
@@ -49,9 +46,7 @@ class JourneyScene(Scene):
         self._at = journey.index_of(request.at) if request.at else None
         self.world = journey.world_of(self._at or 0)
         self.stops: list[Stop] = []
-        self._road: Road
-        self._size = self._horizon = 0
-        self._backdrop: tuple[Hashable, Layer] = None, Layer(Rect())
+        self._landscape: Landscape | None = None
         self._turned_at, self._arrived_at = float("-inf"), screen.now
         self._swipes = Swipes()
         self._was_moving = False
@@ -84,6 +79,10 @@ class JourneyScene(Scene):
     def _next_stop(self) -> int:
         return min(journey.next_stop(self._mine), journey.STOPS - 1)
 
+    @property
+    def _stop_of_the_dot(self) -> Stop | None:
+        return next((stop for stop in self.stops if stop.status is Status.NEXT), None)
+
     def lay_out(self) -> Iterator[Widget]:
         px, gap, area = self.look.px, self.look.px(GAP), area_of(self.look)
         bar, side = px(CONTROL), SLOTS * (px(_SLOT_WIDTH) + gap) + px(CONTROL)
@@ -114,22 +113,17 @@ class JourneyScene(Scene):
                 yield Button(_TURNS[step], partial(self._turn, step), Form.ICON_ONLY).at(place)
 
     def _place_stops(self) -> list[Stop]:
-        area, px = self.viewport, self.look.px
-        self._size = size = max(px(_LEAST_STOP), round(sqrt(area.w * area.h) / 24))
-        self._horizon = area.y + round(area.h * (0.22 if self.look.wide else 0.17))
-        top, inset = self._horizon + round(size * 1.7), round(size * 1.7)
-        field = Rect(area.x + inset, top, area.w - 2 * inset, area.bottom - inset - top)
-        self._road = Road(self.world, field, self.look.window, size / 10)
-
+        if not self._landscape or self._landscape.made_for != (self.look, self.world):
+            self._landscape = Landscape(self.look, self.world, self.viewport)
         indices, opened = journey.stops_of(self.world), journey.open_stops(self._mine)
         usual = self._next_stop if self._next_stop in indices else indices[0]
         self.stops = []
-        for index, centre in zip(indices, self._road.stops, strict=True):
+        for index, centre in zip(indices, self._landscape.road.stops, strict=True):
             status = Status.OPEN if index in opened else Status.LOCKED
             status = Status.NEXT if index == self._next_stop else status
             stars = self._mine.get(journey.code_at(index), Standing()).stars
             stop = Stop(index, status, stars, partial(self._open, index), index == usual)
-            self.stops.append(stop.around(centre, size))
+            self.stops.append(stop.around(centre, self._landscape.size))
         return self.stops
 
     def _slots(self, row: Rect) -> list[Widget]:
@@ -185,6 +179,12 @@ class JourneyScene(Scene):
             self._turn(step)
         return super().handle(event)
 
+    def on_tap_beside(self, position: Point) -> None:
+        """A child taps the dot, which stands above its stop."""
+        stop = self._stop_of_the_dot
+        if stop and stop.rect.moved(0, -stop.rect.h * 2 // 3).holds(position):
+            stop.do()
+
     def _since(self, moment: float) -> float:
         return float("inf") if self.host.settings.reduced_motion else self.screen.now - moment
 
@@ -197,26 +197,16 @@ class JourneyScene(Scene):
         return [self.look.window] if self.stops else []
 
     def draw_beneath(self) -> None:
-        if not self.stops:
-            return
-        look = self.look
-        if self._backdrop[0] != (look, self.world):
-            self._backdrop = (look, self.world), Layer(look.window, opaque=True)
-        look.painter.layer(self._backdrop[1], self._paint_landscape)
-
-    def _paint_landscape(self) -> None:
-        # Above each stop there must be room for the dot.
-        room = [stop.rect.grown(0, self._size).moved(0, -self._size // 2) for stop in self.stops]
-        bar = Rect(0, self.viewport.bottom, *self.look.window.size)
-        landscape = Landscape(self.look, self.world, self._road, self._horizon, self._size)
-        landscape.paint(self.viewport.y, [*room, bar])
+        if self._landscape:
+            self._landscape.draw([stop.rect for stop in self.stops])
 
     def draw(self) -> None:
         super().draw()
-        look, radius = self.look, round(self._size * 0.68)
-        for stop, leg in zip(self.stops, self._road.legs if self.stops else (), strict=False):
-            if stop.status is Status.NEXT:
-                dot, age = dots.chosen_dot(self.host.settings), self._since(self._arrived_at)
-                walker.draw_walker(look, dot, leg, radius, stop.radius + radius * 2 // 3, age)
+        look = self.look
+        if self._landscape and (stop := self._stop_of_the_dot):
+            leg = self._landscape.road.legs[self.stops.index(stop)]
+            dot, age = dots.chosen_dot(self.host.settings), self._since(self._arrived_at)
+            radius = round(self._landscape.size * 0.68)
+            walker.draw_walker(look, dot, leg, radius, stop.radius + radius * 2 // 3, age)
         if (left := 1 - self._since(self._turned_at) / _FADE_MS) > 0:
             look.painter.kept_picture(left)
