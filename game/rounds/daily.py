@@ -11,12 +11,12 @@ from mazecore.work import Work
 # From Monday: the effort to aim for, and the kinds of maze that take turns week by week.
 _WEEK = (
     (45, "k8x8 hex8x7k heart12k b8x8 triangle9k"),
-    (65, "circle15k k10x10 triangle11k hex10x9k k11x11.loops"),
+    (65, "circle16k k10x10 triangle11k hex10x9k k11x11.loops"),
     (90, "k11x11.bridges star19k hex10x9k.keys house17k cat17k"),
-    (120, "fish22k k10x10.keys rocket24k heart15k.gems hex11x10k.gems"),
-    (155, "k13x13.loops.gems circle15k.gems k15x15.bridges triangle13k.keys tree21k.gems"),
-    (200, "hex12x11k.minotaur k14x14.dark cat20k.keys k14x14.minotaur circle18k.keys"),
-    (270, "k16x16.bridges.keys heart21k.keys k15x15.bridges.dark star25k.gems hex14x13k.keys.gems"),
+    (115, "fish22k k11x11.keys rocket24k heart14k.gems hex11x10k.gems"),
+    (145, "k15x15.loops.gems circle17k.gems k14x14.bridges triangle13k.keys tree19k.gems"),
+    (185, "hex13x12k.minotaur k14x14.dark cat19k.keys k14x14.minotaur circle21k.keys"),
+    (245, "k16x16.bridges.keys heart23k.keys k13x13.bridges.dark star28k.gems hex17x16k.keys.gems"),
 )
 _SEED_ENDINGS = "bcdfghjk"
 _FORK_EFFORT = 3
@@ -38,8 +38,9 @@ def code_for(date: datetime.date) -> Work[Code]:
 
 def effort(maze: Maze) -> int:
     """The daily's own measure, because `score` and the levels may be tuned."""
-    walked = set(maze.solution)
-    forks = sum(other not in walked for cell in walked for other in maze.links[cell])
+    # The code format fixes the direct route, but not which of two shortest wins is the solution.
+    route = set(maze.route_from(maze.entrance))
+    forks = sum(other not in route for cell in route for other in maze.links[cell])
     is_perilous = "dark" in maze.code.twists or "minotaur" in maze.code.twists
     return (maze.steps + _FORK_EFFORT * forks) * (2 if is_perilous else 1)
 
