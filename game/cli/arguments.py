@@ -35,6 +35,7 @@ examples:
   labyrint print --shape circle --size 24
   labyrint print --twists keys,gems --size 12 --solution
   labyrint print --word Emilie --title "Happy birthday!"
+  labyrint print --daily today
 """
 
 
@@ -96,6 +97,10 @@ def _print(parser: ArgumentParser) -> None:
     parser.epilog = _PRINT_EXAMPLES
     parser.add_argument("codes", nargs="*", metavar="CODE", help="without any, fresh mazes")
     parser.add_argument("-o", "--output", metavar="FILE", help="a .pdf, .png or .svg to replace")
+
+    modes = parser.add_argument_group("the game's own mazes").add_argument
+    modes("--daily", metavar="DATE", help="the daily maze of YYYY-MM-DD, or of today")
+    modes("--journey", action="store_true", help="the Journey's sixty mazes, in order")
 
     fresh = parser.add_argument_group("fresh mazes").add_argument
     fresh("--count", type=_whole(1, MOST_MAZES), metavar="N", help="how many, up to 1000")

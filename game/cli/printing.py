@@ -1,9 +1,10 @@
 """`labyrint print`: mazes as PDF, PNG or SVG."""
 
+import datetime
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,7 @@ from game.language.translation import tr, use_language
 from game.paper import design
 from game.paper.layout import Book
 from game.paper.proofing import warnings_for
+from game.rounds import daily, journey
 from game.rounds.fresh import numbers_from
 from mazecore import Code, read_code
 from mazecore.codes.reader import clean
@@ -44,16 +46,23 @@ def run(options: Namespace) -> None:
         page_design = _design(options)
         if options.output is not None:
             files.check_format(Path(options.output))
-        wish = None if options.codes else _wish(options)
-        book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
+        wish = None
+        if options.journey or options.daily is not None:
+            codes, title = _of_a_mode(options)
+            book = Book(codes, replace(page_design, title=page_design.title or title))
+        else:
+            wish = None if options.codes else _wish(options)
+            book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
         for warning in warnings_for(book, wish):
             _warn(warning)
 
         path = Path(options.output or files.usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
             saved = finish(files.save(book, path, replace=bool(options.output)), on_page)
-        if page_design.solutions_per_page:
-            mark_assisted(store, book.codes)
+        # A dark maze's walls are its secret.
+        solved = page_design.solutions_per_page
+        if given_away := [code for code in book.codes if solved or "dark" in code.twists]:
+            mark_assisted(store, given_away)
     for file in saved:
         _tell(tr("Saved {path}", path=file))
     if stale := page_names.later_pages(saved):
@@ -109,6 +118,38 @@ def _given(options: Namespace) -> list[Code]:
     if len(options.codes) > design.MOST_MAZES:
         raise UsageError("At most {most} mazes can be printed at once.", most=design.MOST_MAZES)
     return list(dict.fromkeys(map(read_code, options.codes)))
+
+
+def _of_a_mode(options: Namespace) -> tuple[Sequence[Code], str]:
+    """With their usual title."""
+    flag = "--journey" if options.journey else "--daily"
+    others = [f"--{name}" for name in ("daily", *_FRESH_FLAGS) if vars(options)[name] is not None]
+    if other := next((each for each in (*options.codes, *others) if each != flag), None):
+        raise UsageError(
+            "{flag} chooses the mazes itself. Leave out either it or {other}.",
+            flag=flag,
+            other=other,
+        )
+    if options.journey:
+        return journey.codes(), tr("Journey")
+    date = _date(options.daily)
+    return [finish(daily.code_for(date))], f"{tr('Daily')} · {date}"
+
+
+def _date(text: str) -> datetime.date:
+    """Year first, because 03-04-2027 is two different days."""
+    text = clean(text).strip().lower()
+    if text == "today":
+        return datetime.date.today()
+    if not (parts := re.fullmatch("([0-9]{4})[-./] ?([0-9]{1,2})[-./] ?([0-9]{1,2})[.]?", text)):
+        raise UsageError("--daily needs today, or a date with the year first, such as 2027-03-14.")
+    try:
+        return datetime.date(*map(int, parts.groups()))
+    except ValueError:
+        raise UsageError(
+            "The calendar has no {date}. The order is year, month, day, as in 2027-03-14.",
+            date=text,
+        ) from None
 
 
 def _wish(options: Namespace) -> levels.Wish:
