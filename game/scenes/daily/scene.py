@@ -1,17 +1,164 @@
-"""Daily."""
+"""The Daily: a day's maze and how it went, the streak, and the calendar."""
 
+import datetime
 from collections.abc import Iterator
+from functools import partial
 
-from game.host import Host
+from game.host import Host, Job
+from game.language import dates
+from game.language.translation import later, tr
+from game.records.attempt import Attempt, DailyStop
+from game.records.progress import Progress
+from game.records.results import Results
+from game.rounds import daily, fresh
+from game.scenes import everywhere, starting
 from game.scenes.base import Scene
-from game.scenes.requests import Daily
+from game.scenes.courses.daily import CALENDAR, Dailies, copy_button
+from game.scenes.daily import pictures, places
+from game.scenes.daily.calendar import Calendar, CalendarButton
+from game.scenes.daily.figures import Kind, Outcome, Streak
+from game.scenes.daily.hero import Hero
+from game.scenes.requests import Daily, Menu
+from game.scenes.spacing import CONTROL, GAP
+from game.ui import actions
+from game.ui.button import BigButton, Button, Form
+from game.ui.events import Event, Exposed
+from game.ui.layout import REST, columns, placed, rows
+from game.ui.rect import Rect
 from game.ui.screen import Screen
-from game.ui.widget import Widget
+from game.ui.widget import Text, Widget
+from mazecore import Maze
+from mazecore.work import Work
+
+_PRACTISE = actions.PLAY._replace(label=later("Practise"), same_as=actions.PLAY.id)
+_CONTINUE = actions.PLAY._replace(label=actions.CONTINUE.label, same_as=actions.PLAY.id)
 
 
 class DailyScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Daily) -> None:
         super().__init__(screen, host)
+        self.today = host.today()
+        self.results: Dailies = {}
+        self._begun: dict[DailyStop, Attempt | None] = {}
+        self._building: Job[Maze] | None = None
+        self._choose(self.today)
+
+    def _choose(self, date: datetime.date) -> None:
+        self.hero, self._month = Hero(date), date.replace(day=1)
+        self._month_alone = False
+        if self._building:
+            self._building.cancel()
+        self._building = self.host.start(_maze_of(date))
+        self.screen.waiting.add(self._building, self.hero.show)
+        self._read_records()
+        self.focus(None)  # so that Enter plays it
+
+    def _read_records(self) -> None:
+        records, waiting = self.host.records, self.screen.waiting
+        waiting.add(Progress(records).dailies(), self.results.update)
+        for practice in (False, True):
+            stop = DailyStop(self.hero.date, practice)
+            waiting.add(
+                Results(records).unfinished(mode=stop), partial(self._begun.__setitem__, stop)
+            )
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Exposed):  # perhaps from behind another game
+            self._read_records()
+        return super().handle(event)
+
+    def update(self, milliseconds: float) -> bool:
+        if (today := self.host.today()) != self.today:
+            self.today = today
+            self._choose(today)
+        return False
 
     def lay_out(self) -> Iterator[Widget]:
-        yield from ()
+        look, date = self.look, self.hero.date
+        if places.has_room_for_both(look):
+            at = places.for_both(look)
+        else:
+            at = (places.for_the_month if self._month_alone else places.for_the_day)(look)
+        self.viewport = at.maze or at.month
+        self.hero.place(at.maze, sealed=date not in self.results)
+        calendar = Calendar(self.today, date, self.results, self._choose)
+
+        yield from self._header(at)
+        yield from self._streaks(at.streaks)
+        if at.maze:
+            yield self._caption().at(at.caption)
+            yield from placed(at.buttons, look.px(GAP), self._buttons())
+        if at.week:
+            yield from calendar.week(look, at.week)
+        if at.month:
+            yield from calendar.month_bar(look, at.month_bar, self._month, self._turn_to)
+            yield from calendar.month(look, at.month, self._month)
+
+    def _header(self, at: places.Places) -> Iterator[Widget]:
+        side = self.look.px(CONTROL)
+        left, middle, right = columns(at.header, [side, REST, side], self.look.px(GAP))
+        if not at.maze:
+            yield Button(actions.BACK, self._flip, Form.ICON_ONLY).at(left)
+            yield Text(tr(CALENDAR.label), 22, bold=True).at(middle)
+            self.hidden_buttons.append(Button(CALENDAR, self._flip))
+            return
+        title, date = rows(middle, [self.look.px(28), REST], 0)
+        yield Button(actions.MENU, partial(self.go, Menu()), Form.ICON_ONLY).at(left)
+        yield Text(tr("Daily"), 22, bold=True).at(title)
+        yield Text(dates.with_weekday(self.hero.date), 15, self.look.theme.quiet).at(date)
+        calendar = CalendarButton(CALENDAR, self._flip)
+        yield (everywhere.help_button(self) if at.month else calendar).at(right)
+
+    def _streaks(self, rect: Rect) -> Iterator[Widget]:
+        theme, days = self.look.theme, daily.streak(self.results, self.today)
+        both = (
+            Streak(pictures.flame(theme, days > 0), days, tr("Streak")),
+            Streak(pictures.crown(theme), daily.best_streak(self.results), tr("Best streak")),
+        )
+        cut = rows if rect.h > self.look.px(2 * CONTROL) else columns
+        return map(Widget.at, both, cut(rect, [REST, REST], self.look.px(GAP)))
+
+    def _caption(self) -> Widget:
+        if result := self.results.get(self.hero.date):
+            return Outcome(result, self.host.settings.show_timer)
+        if self._stop.practice:
+            return Text(tr("Practice: a past day does not count."), 16, self.look.theme.quiet)
+        view = self.hero.view
+        return Kind(view.maze.code, self.hero.date.weekday()) if view else Text("")
+
+    @property
+    def _stop(self) -> DailyStop:
+        """A round that was begun in time still counts."""
+        date = self.hero.date
+        if self._begun.get(DailyStop(date)):
+            return DailyStop(date)
+        return DailyStop(date, practice=date < self.today or date in self.results)
+
+    def _buttons(self) -> list[Button]:
+        date, stop = self.hero.date, self._stop
+        usual = _PRACTISE if stop.practice else actions.PLAY
+        play = BigButton(_CONTINUE if self._begun.get(stop) else usual, self._play, primary=True)
+        return [play, copy_button(self, date, self.results)] if date in self.results else [play]
+
+    def _play(self) -> None:
+        if attempt := self._begun.get(stop := self._stop):
+            starting.resume(self, attempt)
+        elif view := self.hero.view:
+            starting.play(self, view.maze.code, stop)
+        else:
+            starting.deal(self, daily.code_for(stop.date), stop)
+
+    def _flip(self) -> None:
+        self._month_alone = not self._month_alone
+        self._month = self.hero.date.replace(day=1)
+        self.focus(None)
+
+    def _turn_to(self, month: datetime.date) -> None:
+        self._month = month
+
+    def draw_beneath(self) -> None:
+        self.hero.draw(self.look)
+
+
+def _maze_of(date: datetime.date) -> Work[Maze]:
+    return (yield from fresh.ready((yield from daily.code_for(date))))

@@ -1,0 +1,110 @@
+"""Days as tiles with their stars, by the week or by the month. A week begins on Monday."""
+
+import datetime
+from calendar import monthrange
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from game.language import dates
+from game.language.translation import later
+from game.records.progress import DailyResult
+from game.scenes.courses.daily import Dailies
+from game.scenes.daily import pictures
+from game.scenes.daily.figures import draw_stars
+from game.scenes.spacing import CONTROL
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form, paint_face
+from game.ui.layout import REST, columns, placed, rows, table
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.theme import mix
+from game.ui.widget import State, Text, Widget
+
+WEEKDAYS_HEIGHT, MOST_WEEKS = 20, 6
+_EARLIER = actions.PREVIOUS_PAGE._replace(label=later("Previous month"))
+_LATER = actions.NEXT_PAGE._replace(label=later("Next month"))
+
+
+class CalendarButton(Button):
+    def paint(self, look: Look, state: State) -> None:
+        picture = pictures.calendar(paint_face(look, self.rect, state))
+        look.painter.stamp(picture, look.px(13), [self.rect.centre])
+
+
+class Day(Button):
+    """Its face is smaller than its target, so that seven fit side by side on a phone."""
+
+    def __init__(self, date: datetime.date, calendar: "Calendar") -> None:
+        choose = partial(calendar.choose, date)
+        super().__init__(Action(str(date)), choose, selected=date == calendar.chosen)
+        self.date = date
+        self.result: DailyResult | None = calendar.results.get(date)
+        self.interactive = self.focusable = date <= calendar.today
+        self._is_today = date == calendar.today
+
+    def paint(self, look: Look, state: State) -> None:
+        theme, face = look.theme, self.rect.grown(-look.px(4), -look.px(4))
+        ink, star = theme.text if self.interactive else theme.quiet, theme.accent
+        if self._is_today:
+            ink = star = paint_face(look, face, state, primary=True)
+        elif self.selected or any(state):
+            paint_face(look, face, state, selected=self.selected)
+        elif self.result:
+            look.box(face, theme.button, theme.edge)
+        elif self.interactive:
+            look.box(face, theme.panel, mix(theme.panel, theme.edge, 0.5))
+        x, y = face.centre
+        if self.result:
+            draw_stars(look, (x, y + look.px(10)), 12.5, self.result, star)
+            y -= look.px(7)
+        look.text(str(self.date.day), (x, y), 17, ink, bold=self.interactive)
+
+
+@dataclass
+class Calendar:
+    today: datetime.date
+    chosen: datetime.date
+    results: Dailies
+    choose: Callable[[datetime.date], object]
+
+    def week(self, look: Look, rect: Rect) -> Iterator[Widget]:
+        """That of the chosen day."""
+        monday = self.chosen.toordinal() - self.chosen.weekday()
+        days = range(monday, min(monday + 7, datetime.date.max.toordinal() + 1))
+        body = _under_weekdays(look, rect)
+        yield from _weekdays(look, rect)
+        for day, place in zip(days, columns(body, [REST] * 7, 0), strict=False):
+            yield Day(datetime.date.fromordinal(day), self).at(place)
+
+    def month(self, look: Look, rect: Rect, month: datetime.date) -> Iterator[Widget]:
+        first_weekday, length = monthrange(month.year, month.month)
+        places = table(_under_weekdays(look, rect), 7, MOST_WEEKS, 0)[first_weekday:]
+        yield from _weekdays(look, rect)
+        for day, place in enumerate(places[:length], 1):
+            yield Day(month.replace(day=day), self).at(place)
+
+    def month_bar(
+        self, look: Look, rect: Rect, month: datetime.date, turn: Callable[[datetime.date], object]
+    ) -> Iterator[Widget]:
+        """`month` is its first day."""
+        left, title, right = columns(rect, [look.px(CONTROL), REST, look.px(CONTROL)], 0)
+        yield Text(dates.month_and_year(month), 19, bold=True).at(title)
+        if month > datetime.date.min:
+            yield Button(_EARLIER, lambda: turn(_month_near(month, -1)), Form.ICON_ONLY).at(left)
+        if month < self.today.replace(day=1):
+            yield Button(_LATER, lambda: turn(_month_near(month, 31)), Form.ICON_ONLY).at(right)
+
+
+def _month_near(first: datetime.date, days: int) -> datetime.date:
+    return (first + datetime.timedelta(days)).replace(day=1)
+
+
+def _under_weekdays(look: Look, rect: Rect) -> Rect:
+    return rows(rect, [look.px(WEEKDAYS_HEIGHT), REST], 0)[1]
+
+
+def _weekdays(look: Look, rect: Rect) -> list[Widget]:
+    names = [Text(name, 13, look.theme.quiet) for name in dates.short_weekdays()]
+    return placed(rect._replace(h=look.px(WEEKDAYS_HEIGHT)), 0, names)
