@@ -11,7 +11,7 @@ from game.rounds import fresh, rush
 from mazecore import Maze
 from mazecore.work import finish
 
-RUSHES = 40
+RUSHES = 20
 
 
 class Player(NamedTuple):

@@ -14,8 +14,8 @@ _FIRST_MS_PER_STEP, _KEPT_SHARE = 420, 0.96
 # None is too large to be whole on a phone. The last few take turns for as long as it lasts.
 _LADDER = """
     b5x5 k6x5 k6x6 b7x6 k7x7 hex8x7k k8x8 circle11k k8x8.bridges k9x9.loops
-    heart13k k10x10 triangle10k k10x10.bridges hex11x10k k11x11.loops circle15k k12x12
-    k12x11.bridges triangle12k k13x12.loops
+    triangle9k k10x10 heart14k k10x10.bridges hex11x10k k11x11.loops circle15k k12x12
+    k12x11.bridges hex13x11k.loops k13x12.loops
     hex14x13k k13x13.bridges k14x14 k14x14.loops.bridges
 """
 _KINDS = _LADDER.split()
@@ -41,6 +41,8 @@ class Countdown:
     def __init__(self) -> None:
         self.id = os.urandom(8).hex()
         self.left: float = START_MS
+        self.most: float = START_MS
+        """The most that has been left at any time."""
         self.mazes = 0
         self.steps = 0
         """The par of those mazes together, which settles a tie."""
@@ -52,6 +54,7 @@ class Countdown:
         """Returns the bonus, which is in whole tenths of a second, as it is shown."""
         bonus = round(round(par * _FIRST_MS_PER_STEP * _KEPT_SHARE**self.mazes), -2)
         self.left += bonus
+        self.most = max(self.most, self.left)
         self.mazes += 1
         self.steps += par
         return bonus

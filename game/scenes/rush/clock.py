@@ -1,0 +1,114 @@
+"""The countdown as a bar and in figures, with the count of mazes."""
+
+from functools import cache
+from math import ceil
+
+from game.language.translation import tr
+from game.scenes.rush.heat import LAST_SECONDS, Heat
+from game.ui.layout import REST, columns, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.sprite import Shape, Sprite, ellipse, polygon
+from game.ui.theme import Colour, Theme
+from game.ui.widget import State, Widget
+from mazecore import marks
+
+_FLOURISH_MS, _GROWING_MS = 1400, 350
+
+
+@cache
+def stopwatch(theme: Theme, colour: Colour, *, with_hand: bool = True) -> Sprite:
+    shapes = [
+        Shape("M-.2-.9H.2M0-.9V-.66M.56-.46L.68-.58", None, colour, 0.15),
+        Shape(ellipse(0, 0.14, 0.76), theme.panel, colour, 0.13),
+    ]
+    if with_hand:
+        shapes.append(Shape("M0 .14V-.38A.52 .52 0 0 1 .52 .14z", colour))
+    return Sprite("stopwatch", tuple(shapes))
+
+
+@cache
+def exit_star(theme: Theme) -> Sprite:
+    outline = polygon((0.9 * x, 0.9 * y + 0.06) for x, y in marks.star())
+    return Sprite("exits", (Shape(outline, theme.exit, theme.exit, 0.16),))
+
+
+def _is_urgent(heat: Heat) -> bool:
+    return heat.countdown.left <= LAST_SECONDS * 1000
+
+
+class ClockBar(Widget):
+    interactive = focusable = False
+
+    def __init__(self, screen: Screen, heat: Heat, animated: bool) -> None:
+        super().__init__()
+        self._screen, self._heat, self._animated = screen, heat, animated
+
+    @property
+    def flourishing(self) -> bool:
+        bonus = self._heat.bonus
+        return bool(bonus and self._screen.now - bonus.at < _FLOURISH_MS)
+
+    def paint(self, look: Look, state: State) -> None:
+        look.box(self.rect, look.theme.panel, look.theme.edge)
+
+    def draw(self, look: Look, state: State) -> None:
+        super().draw(look, state)
+        theme, left, bonus = look.theme, self._heat.countdown.left, self._heat.bonus
+        colour = theme.exit if _is_urgent(self._heat) else theme.accent
+        if not (bonus and self.flourishing):
+            self._fill(look, left, colour)
+            return
+        grown = min((self._screen.now - bonus.at) / _GROWING_MS, 1) if self._animated else 1
+        grown = 1 - (1 - grown) ** 3
+        self._fill(look, left - bonus.milliseconds * (1 - grown), theme.entrance)
+        self._fill(look, left - bonus.milliseconds, colour)
+        seconds, tenths = divmod(bonus.milliseconds // 100, 10)
+        text = tr("+{seconds}.{tenths} s", seconds=seconds, tenths=tenths)
+        points = self.rect.h / look.unit * 0.75
+        width = look.measure(text, points, bold=True) + self.rect.h
+        badge = Rect.around(self.rect.centre, round(width * (1.5 - 0.5 * grown)), self.rect.h)
+        look.box(badge, theme.ground, theme.entrance, 2.5)
+        look.text(text, badge.centre, points, theme.text, bold=True)
+
+    def _fill(self, look: Look, milliseconds: float, colour: Colour) -> None:
+        track = self.rect.grown(-look.px(8), -look.px(8))
+        width = round(track.w * milliseconds / self._heat.countdown.most)
+        if width > 0:
+            radius = min(look.px(7), width // 2)
+            look.painter.box(track._replace(w=width), radius, colour, None, 0)
+
+
+class Tally(Widget):
+    """The seconds that are left, and the exits that are reached."""
+
+    interactive = focusable = False
+
+    def __init__(self, heat: Heat) -> None:
+        super().__init__()
+        self._heat = heat
+
+    def _halves(self, look: Look) -> list[Rect]:
+        if look.wide:
+            return rows(self.rect._replace(h=min(self.rect.h, look.px(150))), [REST, REST], 0)
+        return columns(self.rect, [REST, REST], 0)
+
+    def paint(self, look: Look, state: State) -> None:
+        mazes = str(self._heat.countdown.mazes)
+        self._line(look, self._halves(look)[1], exit_star(look.theme), mazes, look.theme.text)
+
+    def draw(self, look: Look, state: State) -> None:
+        super().draw(look, state)
+        theme, urgent = look.theme, _is_urgent(self._heat)
+        picture = stopwatch(theme, theme.exit if urgent else theme.accent)
+        seconds = str(ceil(self._heat.countdown.left / 1000))
+        ink = theme.warning if urgent else theme.text
+        self._line(look, self._halves(look)[0], picture, seconds, ink)
+
+    def _line(self, look: Look, rect: Rect, picture: Sprite, figure: str, ink: Colour) -> None:
+        side = round(min(rect.h * 0.75, rect.w * 0.36))
+        x = rect.centre_x - round(side * 0.2)
+        look.painter.stamp(picture, side // 2, [(x - side * 0.62, rect.centre_y)])
+        at, points = (x, rect.centre_y), side * 1.05 / look.unit
+        look.text(figure, at, points, ink, bold=True, align=0, width=rect.right - x)
