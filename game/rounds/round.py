@@ -127,5 +127,9 @@ class Round:
     def stars(self) -> int:
         if self.assisted:
             return ASSISTED_STARS
-        percent = 100 * len(self.run.log) / star_par(self.maze)
-        return 1 + (percent <= _TWO_STARS_PERCENT) + (percent <= _THREE_STARS_PERCENT)
+        return stars_for(len(self.run.log), self.maze)
+
+
+def stars_for(moves: int, maze: Maze) -> int:
+    percent = 100 * moves / star_par(maze)
+    return 1 + (percent <= _TWO_STARS_PERCENT) + (percent <= _THREE_STARS_PERCENT)

@@ -9,39 +9,53 @@ from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.theme import Theme, mix
+from game.view.twist_pictures import picture
 from mazecore import Code, drawing, marks
 from mazecore.geometry import Point, Stroke
 from mazecore.grids.base import OUTSIDE
 from mazecore.making.building import building
 from mazecore.work import Work
 
+KEPT = 64
+"""Pictures. No scene may show more at once."""
+
+_Key = tuple[Code, int, Theme]
+
 _OVERSAMPLING = 3
 _FILLED = 0.9
 _LEAST_CELL_PIXELS = 6
 _STROKES_A_STEP = 200
-_KEPT = 48
 # Every part of these looks like the rest, so a part of one can stand for the whole.
 _EVEN_SHAPES = ("square", "hex", "triangle", "circle")
 
 
 class Thumbnails:
+    """One job at a time, so that a page of them never holds up the maze that is chosen."""
+
     def __init__(self, screen: Screen, host: Host) -> None:
         self._screen, self._host = screen, host
-        self._pictures: dict[tuple[Code, int, Theme], Bitmap | None] = {}
+        self._pictures: dict[_Key, Bitmap] = {}
+        self._busy = False
 
     def draw(self, look: Look, code: Code, square: Rect) -> None:
-        """Its ground alone at first. When the picture is ready, the scene is built anew."""
+        """Its ground alone at first. Whenever a picture is ready, the scene is painted anew."""
         look.box(square, look.theme.ground)
         inner = square.grown(-look.px(6), -look.px(6))
         key = code, inner.w, look.theme
-        if inner and key not in self._pictures:
-            if len(self._pictures) >= _KEPT:
-                del self._pictures[next(iter(self._pictures))]
-            self._pictures[key] = None
-            job = self._host.start(pictured(*key))
-            self._screen.waiting.add(job, partial(self._pictures.__setitem__, key))
-        if picture := self._pictures.get(key):
-            look.painter.bitmap(picture, inner)
+        if key in self._pictures:
+            look.painter.bitmap(self._pictures[key], inner)
+            if "dark" in code.twists:
+                look.painter.stamp(
+                    picture("dark", look.theme), max(inner.w // 5, 1), [inner.centre]
+                )
+        elif inner and not self._busy:
+            self._busy = True
+            self._screen.waiting.add(self._host.start(pictured(*key)), partial(self._keep, key))
+
+    def _keep(self, key: _Key, bitmap: Bitmap) -> None:
+        self._pictures[key], self._busy = bitmap, False
+        if len(self._pictures) > KEPT:
+            del self._pictures[next(iter(self._pictures))]
 
 
 def pictured(code: Code, side: int, theme: Theme) -> Work[Bitmap]:

@@ -1,0 +1,1 @@
+"""The mazes played lately."""

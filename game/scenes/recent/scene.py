@@ -1,0 +1,116 @@
+"""The mazes played lately, as pictures with their stars and best times."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.host import Host
+from game.language.translation import later, tr
+from game.records.attempt import Attempt
+from game.records.results import Played, Results
+from game.rounds import fresh
+from game.rounds.round import stars_for
+from game.scenes import everywhere, starting
+from game.scenes.base import Scene
+from game.scenes.recent.tile import Tile
+from game.scenes.requests import Recent
+from game.scenes.spacing import CONTROL, GAP, area_of
+from game.ui import actions
+from game.ui.button import Button, Form
+from game.ui.layout import REST, placed, rows, table
+from game.ui.screen import Screen
+from game.ui.widget import Text, Widget
+from game.view.thumbnail import Thumbnails
+from mazecore import Code
+from mazecore.work import Work
+
+_TILE, _COMPACT_TILE, _MOST = 185, 140, (8, 6)
+_TITLE = later("Recent mazes and best times")
+_TALLNESS = 1.28
+
+
+class RecentScene(Scene):
+    def __init__(self, screen: Screen, host: Host, request: Recent) -> None:
+        super().__init__(screen, host)
+        self._back = request.back
+        self.played: list[Played] | None = None
+        self._first = 0
+        self._thumbnails = Thumbnails(screen, host)
+        self._asked_for: tuple[int, int] | None = None
+
+    def lay_out(self) -> Iterator[Widget]:
+        look, px, gap = self.look, self.look.px, self.look.px(GAP)
+        area = area_of(self.look)
+        header, self.viewport = rows(area, [px(CONTROL), REST], 2 * gap)
+        across, down = self._table_size()
+        per_page = across * down
+        self._fetch(per_page)
+
+        played = self.played or []
+        for entry, place in zip(played, table(self.viewport, across, down, gap), strict=False):
+            yield Tile(entry, self._thumbnails, partial(self._open, entry.code)).at(place)
+        if self.played == []:
+            yield Text(tr("The mazes that you play will be listed here."), 18, look.theme.quiet).at(
+                self.viewport
+            )
+
+        # Each arrow keeps its place, so that tapping on past the last page does not turn back.
+        turns = (
+            (actions.PREVIOUS_PAGE, -per_page, self._first > 0),
+            (actions.NEXT_PAGE, per_page, len(played) > per_page),
+        )
+        paging = [
+            Button(action, partial(self._turn, by), Form.ICON_ONLY) if possible else Text("")
+            for action, by, possible in turns
+        ]
+        back = Button(actions.BACK, partial(self.go, self._back), Form.ICON_ONLY)
+        title = Text(tr(actions.RECENT.label if look.compact else _TITLE), 22, bold=True, align=0)
+        widgets = [back, title, *paging, everywhere.fullscreen_button(self)]
+        yield from placed(
+            header, 2 * gap, widgets, [REST if each is title else px(CONTROL) for each in widgets]
+        )
+
+    def _table_size(self) -> tuple[int, int]:
+        _, _, width, height = self.viewport
+        across = max(width // self.look.px(_COMPACT_TILE if self.look.compact else _TILE), 3)
+        across = min(across, _MOST[0])
+        down = max(round(height * across / (max(width, 1) * _TALLNESS)), 2)
+        return across, min(down, _MOST[1])
+
+    def _fetch(self, per_page: int) -> None:
+        """One more than fits, to learn whether there is a next page."""
+        if self._asked_for != (self._first, per_page):
+            self._asked_for = (self._first, per_page)
+            page = Results(self.host.records).recent(self._first, per_page + 1)
+            self.screen.waiting.add(page, partial(self._show, self._asked_for))
+
+    def _show(self, asked_for: tuple[int, int], played: list[Played]) -> None:
+        if asked_for != self._asked_for:  # the page has been turned since
+            return
+        self.played = played
+        if any(map(_lacks_stars, played)):
+            job = self.host.start(_with_stars(played))
+            self.screen.waiting.add(job, partial(self._show, asked_for))
+
+    def _turn(self, by: int) -> None:
+        self._first = max(self._first + by, 0)
+        self.played = None
+
+    def _open(self, code: Code) -> None:
+        def opened(attempt: Attempt | None) -> None:
+            starting.resume(self, attempt) if attempt else starting.play(self, code)
+
+        self.screen.waiting.add(Results(self.host.records).unfinished(code), opened)
+
+
+def _lacks_stars(played: Played) -> bool:
+    """Release 1.0.0 kept a best run's moves, but no stars."""
+    return played.stars is None and bool(played.moves)
+
+
+def _with_stars(page: list[Played]) -> Work[list[Played]]:
+    completed = list(page)
+    for index, played in enumerate(page):
+        if played.moves and _lacks_stars(played):
+            maze = yield from fresh.ready(played.code)
+            completed[index] = played._replace(stars=stars_for(played.moves, maze))
+    return completed
