@@ -37,11 +37,11 @@ class Directory:
 
                 return PlayScene(screen, host, request, self._keeper, self._zooms)
             case Win():
-                from game.scenes.win import WinScene
+                from game.scenes.win.scene import WinScene
 
                 return WinScene(screen, host, request)
             case Recent():
-                from game.scenes.recent import RecentScene
+                from game.scenes.recent.scene import RecentScene
 
                 return RecentScene(screen, host, request)
             case Print():

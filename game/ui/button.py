@@ -40,8 +40,8 @@ class Button(Widget):
         self.id = action.id
         self.action, self.do = action, do
         self.label = tr(action.label) if label is None else label
-        self.selected = selected
-        self._form, self._primary, self._detail, self._picture = form, primary, detail, picture
+        self.primary, self.selected = primary, selected
+        self._form, self._detail, self._picture = form, detail, picture
 
     def on_key(self, key: Key) -> bool:
         if key.name in CONFIRM_KEYS:
@@ -53,9 +53,9 @@ class Button(Widget):
             self.do()
 
     def paint(self, look: Look, state: State) -> None:
-        ink = paint_face(look, self.rect, state, primary=self._primary, selected=self.selected)
+        ink = paint_face(look, self.rect, state, primary=self.primary, selected=self.selected)
         inner = self.rect.grown(-look.px(10), -look.px(6))
-        points = 20 if self._primary else 15
+        points = 20 if self.primary else 15
         label_width = look.measure(self.label, points, bold=True)
         if self._detail:
             self._paint_two_lines(look, inner, ink)
@@ -89,7 +89,7 @@ class Button(Widget):
     def _paint_two_lines(self, look: Look, inner: Rect, ink: Colour) -> None:
         top = inner.centre_y - look.px(19)
         look.paragraph(self.label, Rect(inner.x, top, inner.w, look.px(21)), 16, ink, bold=True)
-        colour = ink if self._primary else look.theme.quiet
+        colour = ink if self.primary else look.theme.quiet
         look.text(self._detail, (inner.centre_x, top + look.px(30)), 12.5, colour, width=inner.w)
 
 
@@ -97,12 +97,12 @@ class BigButton(Button):
     """Its icon and its label grow with it."""
 
     def paint(self, look: Look, state: State) -> None:
-        ink = paint_face(look, self.rect, state, primary=self._primary, selected=self.selected)
+        ink = paint_face(look, self.rect, state, primary=self.primary, selected=self.selected)
         inner = self.rect.grown(-look.px(10), -look.px(6))
         (x, y), (width, height) = inner.centre, (side / look.unit for side in inner.size)
         points = min(height * 0.46, 44)
         label_width = look.measure(self.label, points, bold=True)
-        if label_width + look.px(points * 2) <= inner.w:
+        if (self.primary or width > 3 * height) and label_width + look.px(points * 2) <= inner.w:
             left = x - (label_width + look.px(points * 1.5)) // 2
             look.icon(self.action.icon, (left + look.px(points * 0.6), y), points * 1.3, ink)
             look.text(
@@ -114,6 +114,19 @@ class BigButton(Button):
             look.icon(self.action.icon, (x, y - look.px(points * 0.7)), side, ink)
             at = x, y + look.px(side / 2 + points * 0.1)
             look.text(self.label, at, points, ink, bold=points > 14, width=inner.w)
+
+
+def enlarged(button: Button) -> Button:
+    """As a `BigButton`, unless it has a look of its own."""
+    if type(button) is not Button or not button.action.icon:
+        return button
+    return BigButton(
+        button.action,
+        button.do,
+        primary=button.primary,
+        selected=button.selected,
+        label=button.label,
+    )
 
 
 class HoldButton(Button):

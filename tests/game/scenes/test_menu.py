@@ -261,8 +261,8 @@ def test_each_card_has_its_picture_and_says_where_the_player_stands(launch):
         ["Rush", "0"],
     )
     Progress(player.store).keep_score(7, 100)
-    finish_round(player, journey.code_at(0), JourneyStop(1))
     finish_round(player, journey.code_at(1), JourneyStop(0))
+    finish_round(player, journey.code_at(0), JourneyStop(1))
     finish_round(player, "b4x4-a", DailyStop(today - timedelta(1)))
     assert (on("Daily")[-1], player.painter.places("done")) == ("1", [])
     finish_round(player, "b4x4-b", DailyStop(today))

@@ -1,0 +1,117 @@
+"""The finished run again, in a few seconds, with another racing beside it as a ghost."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.language.translation import later
+from game.rounds.round import Round
+from game.ui.look import Look
+from game.view import runners
+from game.view.dots import DotLook
+from game.view.glider import Glider
+from game.view.maze_view import MazeView
+from mazecore.geometry import towards, unit
+from mazecore.play.rules import Rules
+from mazecore.play.run import Move, Run
+
+_MS_PER_MOVE, _SHORTEST_MS, _LONGEST_MS = 90, 1200, 4000
+# However far behind the other is, the quicker of the two can still be followed.
+_LEAST_SHARE = 0.35
+# For a key or a gem that was taken last to land.
+_AFTERGLOW_MS = 900
+
+
+class Rival(NamedTuple):
+    name: str
+    log: Sequence[Move]
+
+
+def rival_of(round_: Round, best_log: Sequence[Move]) -> Rival:
+    """A friend's run, else the best before this one, else a shortest walk."""
+    maze = round_.maze
+    for rival in (
+        Rival(later("Your friend"), round_.rival_log),
+        Rival(later("Earlier best"), best_log),
+    ):
+        if (run := Run(maze.rules, rival.log)).won:
+            return rival._replace(log=run.log)
+    return Rival(later("Shortest way"), [Move(cell, 0) for cell in maze.solution[1:]])
+
+
+class Playback(Glider):
+    """Goes through a whole log in a given time. Its trail keeps every dead end."""
+
+    def __init__(self, rules: Rules, log: Sequence[Move], duration: float) -> None:
+        super().__init__(Run(rules))
+        self._log, self._walk = list(log), [rules.start.cell]
+        # Half by the clock and half by the count, so that a long think is only a short stop.
+        count, total = len(log), log[-1].milliseconds
+        self._arrivals = [0.0]
+        for made, move in enumerate(log, 1):
+            by_clock = min(move.milliseconds / total, 1) if total else made / count
+            self._arrivals.append(max(duration * (made / count + by_clock) / 2, self._arrivals[-1]))
+
+    @property
+    def trail(self) -> list[int]:
+        return self._walk
+
+    @property
+    def _retreating(self) -> bool:
+        return False
+
+    def seek(self, time: float) -> None:
+        """Onwards only."""
+        before, made = self.position, bisect_right(self._arrivals, time) - 1
+        for move in self._log[len(self.shown.log) : made]:
+            self.shown.apply(move)
+            self._walk.append(move.cell)
+        self.share = 0
+        if self.moving:
+            left, arrives = self._arrivals[made : made + 2]
+            self.share = (time - left) / (arrives - left)
+        if self.position != before:
+            self.facing = unit(towards(before, self.position))
+
+
+class Replay:
+    """At rest, it shows both routes: the player's as a trail, and another one as dashes."""
+
+    def __init__(self, round_: Round, rival: Rival, dot: DotLook) -> None:
+        self.view = MazeView(round_.maze, dot=dot, lit=True)
+        self.rival = rival
+        self._logs = round_.run.log, rival.log
+        mine, theirs = ([move.cell for move in log] for log in self._logs)
+        self.same_route = mine == theirs
+        times = [log[-1].milliseconds for log in self._logs]
+        lengths = times if all(times) else [len(log) for log in self._logs]
+        whole = min(max(_MS_PER_MOVE * max(map(len, self._logs)), _SHORTEST_MS), _LONGEST_MS)
+        self._durations = [whole * max(each / max(lengths), _LEAST_SHARE) for each in lengths]
+        self._length = whole + _AFTERGLOW_MS
+        self.start()
+
+    @property
+    def running(self) -> bool:
+        return self._time < self._length
+
+    def start(self) -> None:
+        rules, self._time = self.view.maze.rules, 0.0
+        self._player, self._ghost = (
+            Playback(rules, *each) for each in zip(self._logs, self._durations, strict=True)
+        )
+
+    def skip(self, now: float) -> None:
+        self.advance(self._length, now)
+
+    def advance(self, milliseconds: float, now: float) -> None:
+        self._time += milliseconds
+        self._player.seek(self._time)
+        self._ghost.seek(self._time)
+        self.view.show(self._player, now, animated=self.running)
+        self.view.set_route(() if self.same_route else self._ghost.trail)
+
+    def draw(self, look: Look) -> None:
+        with self.view.drawn(look):
+            if self._ghost.moving or self._player.moving:
+                runners.draw_ghost(self.view, look, self._ghost)
+            runners.draw_player(self.view, look, self._player)

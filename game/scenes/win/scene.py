@@ -1,0 +1,163 @@
+"""The exit is reached: the run again, how it went, and what next."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from game.host import Host
+from game.language.translation import clock_time, later, tr
+from game.records.attempt import Verdict
+from game.rounds.challenge import challenge_message
+from game.scenes import sharing
+from game.scenes.base import Scene
+from game.scenes.courses.choosing import course_of
+from game.scenes.requests import Print, Win
+from game.scenes.spacing import GAP
+from game.scenes.win.legend import Legend
+from game.scenes.win.outcome import Line, Tone, lines_about
+from game.scenes.win.podium import podium
+from game.scenes.win.replay import Replay, rival_of
+from game.scenes.win.stars import Stars
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form, enlarged
+from game.ui.events import Event, Key, Phase, Pointer
+from game.ui.layout import Share, centred, placed, rows
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import Text, Widget
+from game.view.confetti import Confetti
+from game.view.dots import chosen_dot
+from mazecore import Code
+
+# Whoever was still tapping an arrow button must not hit the button that takes its place.
+_DEAF_MS = 350
+_LONG_AGO = -1e9
+_REPLAY = Action(later("Replay"), "route", ("v",))
+
+
+class WinScene(Scene):
+    def __init__(self, screen: Screen, host: Host, request: Win) -> None:
+        super().__init__(screen, host)
+        self.round, self._request = request.round, request
+        self.time = self.round.elapsed(screen.now)
+        self.course = course_of(self, self.round)
+        rival = rival_of(self.round, request.best_log)
+        self.replay = Replay(self.round, rival, chosen_dot(host.settings))
+        self._entered, self._card = screen.now, Rect()
+        self._animated = request.celebrate and not host.settings.reduced_motion
+        self._verdict: Verdict | None = None
+        self._stars, self._landed = Stars(), 0
+        self._confetti: Confetti | None = None
+        self._hear_verdict()
+        if not self._animated:
+            self.replay.skip(screen.now)
+        if request.celebrate:
+            host.sound("win")
+
+    @property
+    def look(self) -> Look:
+        return self.screen.look.in_theme(self.course.theme(self.screen.look.theme))
+
+    @property
+    def code(self) -> Code:
+        return self.round.maze.code
+
+    def lay_out(self) -> Iterator[Widget]:
+        look, course, settings = self.look, self.course, self.host.settings
+        places = podium(look, course.simple)
+        self.viewport, self._card, self._stars.rect = places.maze, places.card, places.stars
+        self.replay.view.camera.frame(self.viewport)
+        self.replay.view.dot = dot = chosen_dot(settings)
+        yield Legend(dot, self.replay.rival.name, self.replay.same_route).at(places.legend)
+        yield Text(course.title, 16, look.theme.quiet).at(places.title)
+
+        lines = [Line(remark, Tone.GLAD) for remark in course.remarks() if self._verdict]
+        if not course.simple:
+            headline = clock_time(self.time, 2) if settings.show_timer else tr("You made it!")
+            points = min(places.headline.h * 0.75, places.headline.w / 4.6) / look.unit
+            yield Text(headline, min(points, 50 if settings.show_timer else 30), bold=True).at(
+                places.headline
+            )
+            lines[:0] = lines_about(self.round, self.time, settings.show_timer)
+        yield from self._texts(lines, places.lines)
+        yield from self._buttons(*places.buttons)
+
+    def _texts(self, lines: Sequence[Line], rect: Rect) -> Iterator[Widget]:
+        look, theme = self.look, self.look.theme
+        points = 15 if look.compact else 18
+        colours = {Tone.PLAIN: theme.text, Tone.QUIET: theme.quiet, Tone.GLAD: theme.accent}
+        counts = [len(look.lines(line.text, points, rect.w, bold=True)) for line in lines]
+        block = centred(rect, rect.w, look.px(points * 1.4 * sum(counts)))
+        for (text, tone), place in zip(
+            lines, rows(block, list(map(Share, counts)), 0), strict=True
+        ):
+            yield Text(text, points, colours[tone], bold=tone is Tone.GLAD).at(place)
+
+    def _buttons(self, first: Rect, second: Rect, third: Rect) -> Iterator[Widget]:
+        gap, (onward, *others) = self.look.px(GAP), self.course.onward()
+        back = self._request._replace(celebrate=False)
+        menu = Button(actions.MENU, partial(self.go, self.course.home), Form.ABOVE)
+        extras = [
+            Button(_REPLAY, self.replay.start, Form.ABOVE),
+            Button(actions.CHALLENGE, self._challenge, Form.ABOVE),
+            Button(actions.PRINT, partial(self.go, Print(self.code, back)), Form.ABOVE),
+        ]
+        self.hidden_buttons += sharing.copy_buttons(self, self.code)
+        if self.course.simple:
+            self.hidden_buttons += extras
+            upper, lower = rows(first._replace(h=third.bottom - first.y), [Share(1)] * 2, gap)
+            yield enlarged(onward).at(upper)
+            yield from placed(lower, gap, [enlarged(each) for each in (menu, *others)])
+        else:
+            yield enlarged(onward).at(
+                first if others else first._replace(h=second.bottom - first.y)
+            )
+            yield from placed(second, gap, others) if others else ()
+            yield from placed(third, gap, [menu, *extras])
+
+    def _challenge(self) -> None:
+        if not self._verdict:
+            self.screen.tell(tr("The time is still being saved. Try again in a moment."))
+        elif self._verdict.assisted:
+            self.screen.tell(tr("Finish a round without help to challenge a friend."))
+        else:
+            sharing.copy_link(self, challenge_message(self.code, self.time, self.round.run))
+
+    def handle(self, event: Event) -> bool:
+        still_moving = (isinstance(event, Pointer) and event.phase is Phase.DOWN) or (
+            isinstance(event, Key) and (event.heading or event.name == "pad_a")
+        )
+        if still_moving and self.screen.now - self._entered < _DEAF_MS:
+            return True
+        return super().handle(event)
+
+    def _hear_verdict(self) -> None:
+        """A slow disk may answer long after the scene has opened."""
+        if self._verdict or not (verdict := self.round.verdict):
+            return
+        self._verdict, self.stale = verdict, True
+        self._stars.award(verdict.stars, self.screen.now if self._animated else _LONG_AGO)
+        if self._animated:
+            self._confetti = Confetti(140 if verdict.new_best else 50, self._stars.all_landed_at)
+
+    def update(self, milliseconds: float) -> bool:
+        now, changed = self.screen.now, self.replay.running or self._confetti is not None
+        self._hear_verdict()
+        if self.replay.running:
+            self.replay.advance(milliseconds, now)
+        if self._confetti:
+            if self._landed < (landed := self._stars.landed(now)):
+                self._landed = landed
+                self.host.sound("count")
+            if self._confetti.over(now):
+                self._confetti = None
+        return changed
+
+    def draw_beneath(self) -> None:
+        look, now = self.look, self.screen.now
+        self.replay.draw(look)
+        look.box(self._card, look.theme.panel, look.theme.edge, 1.5)
+        if self._confetti:
+            self._confetti.draw(look, self._stars.rect.centre, now)
+        self._stars.draw(look, now)

@@ -1,0 +1,71 @@
+"""Three places for stars. Those that were earned land one by one."""
+
+from functools import lru_cache
+from math import pi, sin
+
+from game.records.attempt import MOST_STARS
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Halo, Shape, Sprite, polygon
+from game.ui.theme import Theme
+from mazecore import marks
+
+_FIRST_MS, _EACH_MS = 250, 300
+_GOLD, _SHINE, _RIM = (255, 200, 50), (255, 232, 140), (176, 104, 0)
+# The swelling of a star is drawn in so many sizes, and no more, for a painter to keep.
+_SIZES = 6
+
+
+class Stars:
+    def __init__(self) -> None:
+        self.rect = Rect()
+        self._earned, self._since = 0, 0.0
+
+    def award(self, earned: int, since: float) -> None:
+        self._earned, self._since = earned, since
+
+    @property
+    def all_landed_at(self) -> float:
+        return self._since + _FIRST_MS + _EACH_MS * self._earned
+
+    def landed(self, now: float) -> int:
+        return sum(self._grown(index, now) == 1 for index in range(self._earned))
+
+    def _grown(self, index: int, now: float) -> float:
+        share = (now - self._since - _FIRST_MS) / _EACH_MS - index
+        return min(max(share, 0), 1) if index < self._earned else 0
+
+    def draw(self, look: Look, now: float) -> None:
+        """The middle one is larger, and stands higher."""
+        rect = self.rect
+        large = min(rect.h / 2, rect.w / 5.6)
+        for index in range(MOST_STARS):
+            side = index - 1
+            radius = large * (0.8 if side else 1)
+            centre = rect.centre_x + side * large * 1.95, rect.centre_y + large - radius
+            grown = self._grown(index, now)
+            if grown < 1:
+                look.painter.stamp(_place(look.theme), max(round(radius), 1), [centre])
+            if swelling := round(_SIZES * (grown + 0.9 * sin(pi * grown) * grown)) / _SIZES:
+                look.painter.stamp(_STAR, max(round(radius * swelling), 1), [centre])
+
+
+def _outline(size: float) -> str:
+    return polygon((size * x, size * y + 0.08) for x, y in marks.star())
+
+
+@lru_cache(maxsize=4)
+def _place(theme: Theme) -> Sprite:
+    return Sprite("no star", (Shape(_outline(0.92), theme.ground, theme.quiet, 0.07),))
+
+
+_STAR = Sprite(
+    "star",
+    (
+        Halo(_GOLD, 1.4, 0.3),
+        Shape(_outline(0.9), _RIM, _RIM, 0.26),
+        Shape(_outline(0.88), _GOLD, _GOLD, 0.16),
+        Shape(_outline(0.48), _SHINE, _SHINE, 0.12),
+    ),
+    (1.4, 1.4),
+)
