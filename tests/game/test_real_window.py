@@ -150,7 +150,7 @@ def test_real_fingers_pinch_and_swipe_to_the_exit(labyrint, home):
             onward = maze.route_from(cell)[1]
             x, y = towards(maze.grid.centres[cell], maze.grid.centres[onward])
             for phase, travel in ((tablet.BEGIN, 0), (tablet.UPDATE, 50), (tablet.END, 50)):
-                tablet.touch(phase, 3, 70 + x * travel, 400 + y * travel)
+                tablet.touch(phase, 3, 900 + x * travel, 110 + y * travel)
             cell = steering.corridor(maze.rules, State(cell), onward)[-1]
         assert (
             until(lambda: json.loads(labyrint("best", "--json").stdout))[0]["moves"] == maze.steps
