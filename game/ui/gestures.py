@@ -46,6 +46,7 @@ Intent = Began | TakeBack | ViewBack | Tap | Swipe | Pencil | MoveView
 
 class Gestures:
     def __init__(self) -> None:
+        self.pinches = True
         self._fingers = Fingers()
         self._strokes: dict[Hashable, Stroke] = {}
         self._steering: Stroke | None = None
@@ -114,7 +115,7 @@ class Gestures:
     def _pairs(self, stroke: Stroke, now: float) -> dict[Stroke, Pinch]:
         """Those that it might be pinching with. A trace that is under way is never broken off."""
         settled = self._steering and self._steering.draws and not self.may_take_back(now)
-        if settled or self._pinch or not stroke.contact.is_finger:
+        if settled or self._pinch or not (self.pinches and stroke.contact.is_finger):
             return {}
         order = list(self._strokes.values())
         return {

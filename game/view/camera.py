@@ -41,6 +41,8 @@ class Camera:
         self.grid = grid
         self.whole = whole
         """Whether the user wants the whole maze, however small."""
+        self.fixed = False
+        """Whether the view is not the user's to move, so that no two fingers are a pinch."""
         self.viewport = Rect()
         self._middle = (grid.extent[0] / 2, grid.extent[1] / 2)
         self.centre = self._goal_centre = self._middle
@@ -220,6 +222,8 @@ class Camera:
         return self.centre[0] + x / self.scale, self.centre[1] + y / self.scale
 
     def _put(self, point: Point, pixel: Point, scale: float) -> None:
+        if self.fixed:
+            return
         left, top, width, height = self.viewport
         fitting = self.fitting_scale
         scale = _clamp(scale, fitting, max(_LARGEST_POINTS * self._density, fitting))

@@ -33,7 +33,7 @@ class Driver:
             self.release_all()
             self.swipe(heading.value, now)
             return
-        alone = not self._held
+        alone, heading = not self._held, self._with_a_blocked_key(heading)
         self._held.pop(source, None)
         self._held[source] = heading
         moved = self._step(heading, now) or (alone and self._coast_into(heading, now))
@@ -100,6 +100,16 @@ class Driver:
         after = rules.after(run.state, cell)
         onward = [other for other in rules.ways(run.state) if other != run.came_from]
         return onward == [cell] and not rules.won(after) and not rules.lost(after)
+
+    def _with_a_blocked_key(self, heading: Heading) -> Heading:
+        """Where the grid has diagonals, Up that leads nowhere and then Left make up-left."""
+        compass, (x, y) = self._round.maze.grid.compass, heading.value
+        for held in self._held.values():
+            both = x + held.value[0], y + held.value[1]
+            diagonal = next((each for each in compass if all(both) and each.value == both), None)
+            if diagonal and self._passage(held.value) is None:
+                return diagonal
+        return heading
 
     def _passage(self, direction: Point) -> int | None:
         run = self._round.run

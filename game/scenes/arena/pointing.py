@@ -25,7 +25,7 @@ class Pointing:
 
     def handle(self, pointer: Pointer, now: float, density: float) -> None:
         round_, picture, camera = self._round, self._picture, self._picture.camera
-        was_drawing = self.gestures.drawing
+        was_drawing, self.gestures.pinches = self.gestures.drawing, not camera.fixed
         at = camera.to_screen(round_.maze.grid.centres[round_.run.cell])
         if pointer.phase is Phase.DOWN:
             picture.by_keyboard = False

@@ -1,17 +1,173 @@
-"""Two players."""
+"""Two players race through the same mazes, until one of them has won three."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.host import Host
+from game.language.translation import later, tr
+from game.rounds.duel import SEATS, Match, Size, deal
 from game.scenes.base import Scene
-from game.scenes.requests import Duel
+from game.scenes.dialogs.choices import ChoicesDialog
+from game.scenes.dialogs.help import Tips
+from game.scenes.duel import places
+from game.scenes.duel.cards import Score
+from game.scenes.duel.halves import draw_half
+from game.scenes.duel.lobby import Lobby
+from game.scenes.duel.race import Race
+from game.scenes.duel.seats import Seats
+from game.scenes.requests import Duel, Menu
+from game.ui import actions
+from game.ui.button import Button, Form
+from game.ui.events import Covered, Event, FocusLost, Key, Phase, Pointer
+from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
+from game.view.confetti import Confetti
+from mazecore.geometry import Heading
+
+# Not Space, which lies under a racing thumb.
+_PAUSE = actions.PAUSE._replace(keys=("p", "pause", "escape", "pad_start"))
+_RESULT_MS = 2400
+_INSET_POINTS = 6
 
 
 class DuelScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Duel) -> None:
         super().__init__(screen, host)
+        self.match, self.seats, self.size = Match(), Seats(), Size.EASY
+        self.race: Race | None = None
+        self.halves: list[Rect] = []
+        self._like = request.like
+        self._next_maze = host.start(deal(self._like, self.size))
+        self._lobby = Lobby(self, self.seats, self._choose, self._begin)
+        self._until_next: float | None = None
+        """Milliseconds until the next race, or the end of the match."""
+        self._confetti: tuple[Confetti, int] | None = None
+
+    def tips(self) -> Tips:
+        first, second = tr("The round dot"), tr("The dot with ears")
+        run = tr("Step") if self.host.settings.always_run else tr("Run to the next junction")
+        return Tips(
+            [
+                ("W A S D, Q E Z C", first),
+                (tr("Arrows or number pad"), second),
+                (tr("Your own Shift"), run),
+            ],
+            pointer=[
+                (tr("Swipe on your own half"), tr("Run to the next junction")),
+                (tr("Drag from the dot"), tr("Draw the route")),
+            ],
+            gamepad=[(tr("Stick or cross"), tr("Join, and steer")), (tr("A and a direction"), run)],
+        )
 
     def lay_out(self) -> Iterator[Widget]:
-        yield from ()
+        look = self.look
+        if self.race:
+            scores, pause, self.halves = places.track(look)
+            inset = -2 * look.px(_INSET_POINTS)
+            self.race.frame([half.grown(inset, inset) for half in self.halves])
+            yield from (Score(seat, self.match.wins[seat]).at(scores[seat]) for seat in SEATS)
+            yield Button(_PAUSE, self._pause, Form.ICON_ONLY).at(pause)
+        else:
+            self.halves = places.lobby(look).halves
+            diagonals = Heading.UP_LEFT in self._like.resized(1, 1).grid().compass
+            yield from self._lobby.widgets(self.match, self.size, diagonals)
+        self.viewport = self.halves[1]
+
+    def handle(self, event: Event) -> bool:
+        self.refresh()
+        match event:
+            case FocusLost() if self.race and not self.dialogs:
+                self._pause()
+            case FocusLost() | Covered():
+                self.seats.let_go()
+                if self.race:
+                    self.race.pause()
+                    self._note_result()
+        owned = self.seats.route(event, self.halves)
+        if not self.race:
+            match owned:
+                case seat, Key(heading=Heading() as heading):
+                    self._lobby.hop(seat, heading.value)
+                    self.stale = True  # a gamepad may have joined
+                case seat, Pointer(Phase.DOWN):
+                    self._lobby.hop(seat)
+                case None if isinstance(event, Key) and event.repeat:  # held since the last race
+                    return True
+            return super().handle(event)
+        if owned:
+            self.race.handle(*owned)
+        # A and B lie side by side, and B must not pause when A is meant.
+        slip = isinstance(event, Key) and (event.heading or event.name in ("pad_b", "tab"))
+        return bool(owned or slip) or super().handle(event)
+
+    def update(self, milliseconds: float) -> bool:
+        changed = self.race.update(milliseconds) if self.race else self._lobby.update()
+        if self._until_next is not None:
+            self._until_next -= milliseconds
+            if self._until_next <= 0:
+                self._go_on()
+        self._note_result()
+        if self._confetti:
+            changed = True
+            if self._confetti[0].over(self.screen.now):
+                self._confetti = None
+        return changed
+
+    def _choose(self, size: Size) -> None:
+        self.focus(None)  # so that Enter or A goes on to play
+        if size is not self.size:
+            self._next_maze.cancel()
+            self.size, self._next_maze = size, self.host.start(deal(self._like, size))
+
+    def _begin(self) -> None:
+        self.match, self._until_next = Match(), 0
+        self.focus(None)
+
+    def _note_result(self) -> None:
+        if self.race and self.race.decided and self._until_next is None:
+            self._until_next, self.stale = _RESULT_MS, True
+            self._celebrate(self.match.last_winner, "bonus", 50)
+
+    def _go_on(self) -> None:
+        if (champion := self.match.champion) is not None:
+            self.race = None
+            self._lobby.hop(champion, for_joy=True)
+            self._celebrate(champion, "win", 160)
+        elif self._next_maze.done():
+            maze, self._next_maze = self._next_maze, self.host.start(deal(self._like, self.size))
+            self.race = Race(self.screen, self.host, maze.result(), self.match, self.seats)
+            self._confetti = None
+        else:
+            return
+        self._until_next, self.stale = None, True
+        self.release_presses()
+
+    def _celebrate(self, seat: int | None, sound: str, pieces: int) -> None:
+        self.host.sound(sound)
+        if seat is not None and not self.host.settings.reduced_motion:
+            self._confetti = Confetti(pieces // (1 + self.look.compact), self.screen.now), seat
+
+    def _pause(self) -> None:
+        def choices() -> list[Button]:
+            return [
+                Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
+                Button(actions.MENU._replace(keys=()), partial(self.go, Menu())),
+            ]
+
+        self.open(ChoicesDialog(self.screen, later("Paused"), choices))
+
+    def opaque_areas(self) -> list[Rect]:
+        lanes = self.race.lanes if self.race and not self.dialogs else []
+        return [lane.arena.picture.camera.viewport for lane in lanes if not lane.count]
+
+    def draw_beneath(self) -> None:
+        if race := self.race:
+            for lane, half in zip(race.lanes, self.halves, strict=True):
+                draw_half(self.look, half, lane, race, self.match, hidden=bool(self.dialogs))
+
+    def draw(self) -> None:
+        super().draw()
+        if self._confetti and not self.dialogs:
+            confetti, seat = self._confetti
+            confetti.draw(self.look, self.halves[seat].centre, self.screen.now)

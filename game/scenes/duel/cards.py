@@ -1,0 +1,147 @@
+"""What stands for a player: the card before and after a match, and the score during it."""
+
+from math import pi, sin
+
+from game.language.translation import tr
+from game.rounds.duel import WINS_NEEDED
+from game.scenes.duel import pictures, racers
+from game.ui.layout import REST, columns
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.widget import State, Widget
+from game.view import sprites
+from mazecore.geometry import Point
+
+FRAME_POINTS = 3
+_DESIGNED_FOR = (300, 210)
+
+
+def draw_frame(look: Look, rect: Rect, seat: int, *, filled: bool) -> None:
+    colour = racers.colour_of(look.theme, seat)
+    look.box(rect, look.theme.panel if filled else None, colour, FRAME_POINTS)
+
+
+def draw_racer(look: Look, seat: int, at: Point, radius: int, facing: Point = (0, 0)) -> None:
+    look.painter.stamp(racers.dot(seat, look.theme, sprites.gaze(facing, radius)), radius, [at])
+
+
+def draw_stars(look: Look, seat: int, wins: int, centre: Point, side: float) -> None:
+    """`side` is in pixels."""
+    for index in range(WINS_NEEDED):
+        at = centre[0] + (index - (WINS_NEEDED - 1) / 2) * side * 1.05, centre[1]
+        won = index < wins
+        colour = racers.colour_of(look.theme, seat) if won else look.theme.quiet
+        look.icon("star" if won else "no_star", at, side / look.unit, colour)
+
+
+def scale_of(rect: Rect) -> float:
+    """Pixels to a unit of the drawings that fill a half."""
+    return min(rect.w / _DESIGNED_FOR[0], rect.h / _DESIGNED_FOR[1])
+
+
+class Card(Widget):
+    """Its dot hops where its player steers, so that each finds out which one is theirs."""
+
+    interactive = focusable = False
+
+    def __init__(self, seat: int) -> None:
+        super().__init__()
+        self.seat = seat
+        self.facing: Point = (0, 0)
+        self.hop = 0.0
+        """How far through a hop it is, from 0 to 1."""
+
+    def _place(self, down: float) -> Point:
+        """From -1 to 1. A tall card spreads its parts out."""
+        reach = min(self.rect.h / 2, scale_of(self.rect) * 140)
+        return self.rect.centre_x, self.rect.centre_y + down * reach
+
+    def _dot(self, down: float, share: float) -> tuple[Point, int]:
+        radius = round(share * (self._place(1)[1] - self.rect.centre_y))
+        (x, y), away = self._place(down), sin(self.hop * pi) * radius * 0.3
+        across, up = self.facing if any(self.facing) else (0, -1)
+        return (x + across * away, y + up * away), radius
+
+
+class ControlsCard(Card):
+    def __init__(
+        self, seat: int, keys: list[int], has_pad: bool, diagonals: bool, always_run: bool
+    ) -> None:
+        """`keys` are the sets that steer it: 0 for WASD, and 1 for the arrows."""
+        super().__init__(seat)
+        self._keys, self._has_pad, self._diagonals = keys, has_pad, diagonals
+        if always_run:
+            self.text = ""
+        elif has_pad:
+            self.text = tr("Hold A to run")
+        elif keys == [0]:
+            self.text = tr("Hold the left Shift to run")
+        elif keys == [1]:
+            self.text = tr("Hold the right Shift to run")
+        else:
+            self.text = tr("Hold Shift to run")
+
+    def paint(self, look: Look, state: State) -> None:
+        draw_frame(look, self.rect, self.seat, filled=True)
+        theme, scale = look.theme, scale_of(self.rect)
+        colour, y = racers.colour_of(theme, self.seat), self._place(0.32)[1]
+        # A gamepad that is only outlined is an invitation, which the whole keyboard crowds out.
+        things: list[int | str] = [*self._keys, *["pad"] * (len(self._keys) < 2), "swipe"]
+        row = Rect.around(self.rect.centre, round(scale * 96 * len(things)), 1)
+        for thing, place in zip(things, columns(row, [REST] * len(things), 0), strict=True):
+            at = place.centre_x, y
+            if isinstance(thing, int):
+                pitch = round(scale * (24 if self._diagonals else 28))
+                pictures.draw_keys(
+                    look, at, pitch, colour, letters=not thing, diagonals=self._diagonals
+                )
+            elif thing == "swipe":
+                look.painter.stamp(pictures.swipe(colour, theme.button), round(34 * scale), [at])
+            else:
+                line, fill = (theme.ground, colour) if self._has_pad else (colour, theme.button)
+                look.painter.stamp(pictures.gamepad(line, fill), round(36 * scale), [at])
+        points, width = max(11 * scale / look.unit, 14), self.rect.w - look.px(20)
+        look.text(self.text, self._place(0.8), points, theme.text, width=width)
+
+    def draw(self, look: Look, state: State) -> None:
+        super().draw(look, state)
+        draw_racer(look, self.seat, *self._dot(-0.46, 0.31), self.facing)
+
+
+class ResultCard(Card):
+    def __init__(self, seat: int, wins: int) -> None:
+        super().__init__(seat)
+        self._wins = wins
+        self.text = tr("Winner!") if wins >= WINS_NEEDED else tr("Well played!")
+
+    def paint(self, look: Look, state: State) -> None:
+        draw_frame(look, self.rect, self.seat, filled=True)
+        scale, width = scale_of(self.rect), self.rect.w - look.px(20)
+        draw_stars(look, self.seat, self._wins, self._place(0.42), 40 * scale)
+        points = 24 * scale / look.unit
+        look.text(self.text, self._place(0.76), points, look.theme.text, bold=True, width=width)
+
+    def draw(self, look: Look, state: State) -> None:
+        super().draw(look, state)
+        won = self._wins >= WINS_NEEDED
+        (x, y), radius = self._dot(-0.2 if won else -0.14, 0.36 if won else 0.3)
+        draw_racer(look, self.seat, (x, y), radius, self.facing)
+        if won:
+            look.painter.stamp(racers.crown(look.theme), radius * 3 // 4, [(x, y - radius * 1.15)])
+
+
+class Score(Widget):
+    """The dot, with a star for each win and an empty one for each that it still needs."""
+
+    interactive = focusable = False
+
+    def __init__(self, seat: int, wins: int) -> None:
+        super().__init__()
+        self._seat, self._wins = seat, wins
+
+    def paint(self, look: Look, state: State) -> None:
+        side = min(self.rect.h * 0.8, self.rect.w / (WINS_NEEDED + 1.6))
+        (x, y), outwards = self.rect.centre, 1 if self._seat else -1
+        at = x + outwards * side * (WINS_NEEDED / 2 + 0.15), y
+        draw_racer(look, self._seat, at, round(side * 0.36), (-outwards, 0))
+        draw_stars(look, self._seat, self._wins, (x - outwards * side * 0.55, y), side)

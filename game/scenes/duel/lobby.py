@@ -1,0 +1,73 @@
+"""Before and after a match: a card for each player, the size of the mazes, and a way to begin."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.language.translation import later, tr
+from game.rounds.duel import SEATS, Match, Size
+from game.scenes import everywhere
+from game.scenes.base import Scene
+from game.scenes.duel import pictures, places
+from game.scenes.duel.cards import Card, ControlsCard, ResultCard
+from game.scenes.duel.seats import Seats
+from game.scenes.requests import Menu
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.widget import Text, Widget
+from mazecore.geometry import Point
+
+_REMATCH = actions.PLAY._replace(label=later("Rematch"))
+_SIZES = {
+    Size.EASY: Action(later("Easy"), keys=("1",)),
+    Size.MEDIUM: Action(later("Medium"), keys=("2",)),
+    Size.LARGE: Action(later("Large"), keys=("3",)),
+}
+_HOP_MS, _HOPS_OF_JOY = 320, 6
+
+
+class Lobby:
+    def __init__(
+        self, scene: Scene, seats: Seats, choose: Callable[[Size], None], begin: Callable[[], None]
+    ) -> None:
+        self._scene, self._seats, self._choose, self._begin = scene, seats, choose, begin
+        self.cards: list[Card] = []
+        self._hops: dict[int, tuple[Point, float, int]] = {}
+        """Which way each dot looks, since when it hops, and how many times."""
+
+    def widgets(self, match: Match, size: Size, diagonals: bool) -> Iterator[Widget]:
+        scene, look, over = self._scene, self._scene.look, match.champion is not None
+        (menu, title, help_), halves, sizes, play = places.lobby(look)
+        self.cards = [
+            ResultCard(seat, match.wins[seat]) if over else self._controls(seat, diagonals)
+            for seat in SEATS
+        ]
+        self.update()
+        yield from (card.at(half) for card, half in zip(self.cards, halves, strict=True))
+        yield Text(tr("First to three stars wins"), 22, bold=True).at(title)
+        for (each, action), place in zip(_SIZES.items(), sizes, strict=True):
+            picture, choose = pictures.maze(each, look.theme.wall), partial(self._choose, each)
+            yield Button(action, choose, Form.ABOVE, selected=each is size, picture=picture).at(
+                place
+            )
+        yield Button(_REMATCH if over else actions.PLAY, self._begin, primary=True).at(play)
+        yield Button(actions.MENU, partial(scene.go, Menu()), Form.ICON_ONLY).at(menu)
+        yield everywhere.help_button(scene).at(help_)
+
+    def hop(self, seat: int, facing: Point = (0, 0), *, for_joy: bool = False) -> None:
+        self._hops[seat] = facing, self._scene.screen.now, _HOPS_OF_JOY if for_joy else 1
+
+    def update(self) -> bool:
+        """Returns whether the picture changed."""
+        changed, still = False, self._scene.host.settings.reduced_motion
+        for seat, (facing, since, times) in self._hops.items():
+            card, hops = self.cards[seat], (self._scene.screen.now - since) / _HOP_MS
+            pose = facing, hops % 1 if hops < times and not still else 0
+            changed |= pose != (card.facing, card.hop)
+            card.facing, card.hop = pose
+        return changed
+
+    def _controls(self, seat: int, diagonals: bool) -> Card:
+        keys = [each for each in SEATS if self._seats.seat_of_keys(each) == seat]
+        has_pad, settings = seat in self._seats.pads.values(), self._scene.host.settings
+        return ControlsCard(seat, keys, has_pad, diagonals, settings.always_run)

@@ -1,0 +1,118 @@
+"""One round of a match: two arenas on one maze, from the count to the finish."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from game.host import Host
+from game.rounds.duel import DEAD_HEAT_MS, SEATS, Match
+from game.rounds.round import Round
+from game.scenes.arena.arena import Arena
+from game.scenes.duel import racers
+from game.scenes.duel.seats import Input, Seats
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from mazecore import Maze
+
+_COUNT_MS = 3000
+_CAUGHT_MS = 900
+
+
+class Lane:
+    """One player's half of it."""
+
+    def __init__(self, screen: Screen, host: Host, maze: Maze, seat: int, wait: float) -> None:
+        self._screen, self._host, self._maze, self.seat = screen, host, maze, seat
+        self.wait = wait
+        """Milliseconds until it starts. Till then its maze is hidden."""
+        self._viewport = Rect()
+        self._caught_for = 0.0
+        self.arena = self._new_arena()
+
+    @property
+    def count(self) -> int:
+        """The number that it shows. 0 once it is under way."""
+        return ceil(self.wait / 1000)
+
+    def frame(self, viewport: Rect) -> None:
+        self._viewport = viewport
+        self.arena.picture.frame(viewport)
+
+    def handle(self, event: Input) -> None:
+        if not self.wait and not self.arena.round.run.won:
+            self.arena.handle(event)
+            self.arena.picture.by_keyboard &= self.seat == 0  # its letters are those round WASD
+
+    def update(self, milliseconds: float) -> bool:
+        self._caught_for = self._caught_for + milliseconds if self.arena.caught else 0
+        if self._caught_for >= _CAUGHT_MS:  # Undo could lead back to where there is no escape
+            self.arena = self._new_arena()
+            self.frame(self._viewport)
+        return self.arena.update(milliseconds)
+
+    def _new_arena(self) -> Arena:
+        arena = Arena(self._screen, self._host, Round(self._maze))
+        picture = arena.picture
+        picture.view.dot, picture.by_keyboard = racers.DOTS[self.seat], False
+        picture.camera.whole = picture.camera.fixed = True
+        return arena
+
+
+class Race:
+    def __init__(self, screen: Screen, host: Host, maze: Maze, match: Match, seats: Seats) -> None:
+        self._screen, self._host, self._match, self._seats = screen, host, match, seats
+        self.lanes = [
+            Lane(screen, host, maze, seat, _COUNT_MS + match.wait_of(seat)) for seat in SEATS
+        ]
+        self.decided = False
+        host.sound("count")
+
+    def frame(self, viewports: Sequence[Rect]) -> None:
+        for lane, viewport in zip(self.lanes, viewports, strict=True):
+            lane.frame(viewport)
+
+    def handle(self, seat: int, event: Input) -> None:
+        if not self.decided:
+            self.lanes[seat].handle(event)
+
+    def pause(self) -> None:
+        """It counts down again, so that whoever ends the pause gains nothing."""
+        for lane in self.lanes:
+            lane.arena.let_go()
+        self._decide(waited=True)
+        first = min(lane.wait for lane in self.lanes)
+        for lane in self.lanes if not self.decided else ():
+            lane.wait += _COUNT_MS - first
+
+    def update(self, milliseconds: float) -> bool:
+        """Returns whether the picture changed."""
+        changed = self._count_down(milliseconds)
+        for lane in self.lanes:
+            changed |= not lane.wait and lane.update(milliseconds)
+        self._decide()
+        return changed
+
+    def _count_down(self, milliseconds: float) -> bool:
+        sounds = set()
+        for lane in self.lanes:
+            before, lane.wait = lane.count, max(lane.wait - milliseconds, 0)
+            if lane.count != before:
+                sounds.add("count" if lane.count else "go")
+            if before and not lane.count:
+                lane.arena.picture.wake()
+                for event in self._seats.held_by(lane.seat):  # an eager start is not lost
+                    self.handle(lane.seat, event)
+        if sounds:
+            self._host.sound("go" if "go" in sounds else "count")
+        return bool(sounds)
+
+    def _decide(self, waited: bool = False) -> None:
+        finishes = [lane.arena.round.finished_at for lane in self.lanes]
+        first = min((time for time in finishes if time is not None), default=None)
+        if self.decided or first is None:
+            return
+        if waited or self._screen.now - first > DEAD_HEAT_MS:
+            self.decided = True
+            self._match.score(finishes)
+            for lane in self.lanes:
+                lane.wait = 0
+                lane.arena.let_go()
