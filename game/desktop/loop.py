@@ -7,7 +7,7 @@ import pygame
 
 from game.app import App
 from game.desktop.host import DesktopHost
-from game.desktop.input.translator import Translator
+from game.desktop.input.translator import EXPOSING, Translator
 from game.desktop.painter.painter import PygamePainter
 from game.desktop.signals import stopping_tidily
 from game.scenes.requests import Request
@@ -47,6 +47,8 @@ class Loop:
             self.running = False
         if raw:
             self._last_event = now
+        if any(each.type in EXPOSING for each in raw):
+            self.painter.forget_window()
         events = self._translator.events(raw, self.painter.size, self.painter.density)
         drew = self.app.tick(events, now)
         if not self._devices_started:  # these can be slow, and the first picture does not need them

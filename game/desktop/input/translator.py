@@ -9,6 +9,8 @@ from game.desktop.input.gamepad import Gamepads
 from game.desktop.input.keyboard import Keyboard
 from game.ui.events import Dropped, Event, Exposed, FocusLost, Phase, Pointer, Wheel
 
+EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
 _MOUSE = "mouse"
 _MOUSE_PHASES = {
     pygame.MOUSEBUTTONDOWN: Phase.DOWN,
@@ -67,6 +69,6 @@ class Translator:
                 return Dropped(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 return FocusLost()
-            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED | pygame.WINDOWRESTORED:
+            case kind if kind in EXPOSING:
                 return Exposed()
         return None

@@ -34,15 +34,16 @@ class Board:
                 self._sides_of[cell].append((side.cell, side.beyond, line))
         layer.outdated = dict.fromkeys(range(len(grid.neighbours)))
 
-    def paint(self, seconds: float) -> None:
-        """The newest changes first: they are where the eye is."""
-        deadline, outdated = perf_counter() + seconds, self._layer.outdated
+    def paint(self, seconds: float) -> list[pygame.Rect]:
+        """The newest changes first: they are where the eye is. Returns what it painted."""
+        deadline, outdated, parts = perf_counter() + seconds, self._layer.outdated, []
         while outdated:
-            self._paint_cell(outdated.popitem()[0])
+            parts.append(self._paint_cell(outdated.popitem()[0]))
             if perf_counter() > deadline:
                 break
+        return parts
 
-    def _paint_cell(self, cell: int) -> None:
+    def _paint_cell(self, cell: int) -> pygame.Rect:
         canvas, layer = self._canvas, self._layer
         colour, label = layer.face(cell)
         touched = pygame.draw.polygon(canvas.surface, colour, self._outlines[cell])
@@ -64,3 +65,4 @@ class Board:
             x, y = (round(axis * layer.framing.scale) for axis in layer.grid.centres[cell])
             centre = (self._origin[0] + x, self._origin[1] + y)
             self.picture.blit(image, image.get_rect(center=centre))
+        return part

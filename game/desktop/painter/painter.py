@@ -1,4 +1,4 @@
-"""Draws on the window's surface, or for a while on a layer's."""
+"""Turns the painter's calls into strokes on an easel: the window's, or for a while a layer's."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -6,15 +6,15 @@ from weakref import proxy
 
 import pygame
 
-from game.desktop.painter import lettering, vector
+from game.desktop.painter import lettering, strokes, vector
 from game.desktop.painter.board import Board
+from game.desktop.painter.easel import Easel
 from game.desktop.painter.tiles import Tiles
 from game.desktop.window import Window
 from game.ui.layers import Bitmap, CellLayer, Framing, Layer, MazeLayer
 from game.ui.rect import Rect
 from game.ui.sprite import Sprite
 from game.ui.theme import Colour, Theme
-from mazecore import drawing
 from mazecore.geometry import Point
 
 # For all the boards of a frame together, and for one that has nothing to show yet.
@@ -27,9 +27,11 @@ class PygamePainter:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.unfinished = False
-        self._surface = self._kept = pygame.Surface((0, 0))
+        self._easel = Easel((0, 0))
+        self._shown: Easel | None = None
         self._left = self._top = 0
-        """Where in the window the surface lies."""
+        """Where in the window the easel lies."""
+        self._kept = pygame.Surface((0, 0))
         self._boards = self._boards_before = 0
 
     @property
@@ -40,136 +42,127 @@ class PygamePainter:
     def density(self) -> float:
         return self._window.density
 
+    def forget_window(self) -> None:
+        """It may have lost its picture, so the next frame paints all of it."""
+        self._shown = None
+
     @contextmanager
     def frame(self) -> Iterator[None]:
-        self._surface, self.unfinished = self._window.surface, False
+        surface = self._window.surface
+        self._easel, self.unfinished = Easel(surface.size), False
         self._boards_before, self._boards = self._boards, 0
         yield
+        same_size = self._shown and self._shown.whole == self._easel.whole
+        self._easel.paint(surface, self._shown if same_size else None)
+        self._shown = self._easel
         self._window.native.flip()
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self._surface.get_clip()
-        self._surface.set_clip(before.clip(self._local(rect)))
+        before = self._easel.clip
+        self._easel.clip = before.clip(self._local(rect))
         yield
-        self._surface.set_clip(before)
+        self._easel.clip = before
 
     def fill(self, rect: Rect, colour: Colour, opacity: float = 1) -> None:
-        if not rect:
-            return
-        if opacity >= 1:
-            self._surface.fill(colour, self._surface.get_clip().clip(self._local(rect)))
-        else:
-            veil = pygame.Surface(rect.size)
-            veil.fill(colour)
-            veil.set_alpha(round(255 * opacity))
-            self._surface.blit(veil, self._local(rect))
+        if rect:
+            self._easel.add(self._local(rect), strokes.fill, colour, opacity)
 
     def box(
         self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None, line: int
     ) -> None:
-        """Only its corners need smoothing, so only they are rasterised."""
-        surface, rect = self._surface, self._local(rect)
-        if not rect:
-            return
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)) if radius else ():
-            x, y = rect.x + right * (rect.w - radius), rect.y + low * (rect.h - radius)
-            corner = (right * radius, low * radius, radius, radius)
-            surface.blit(vector.disc(radius, fill, edge, line), (x, y), corner)
-        level, plumb = rect.grown(-2 * radius, 0), rect.grown(0, -2 * radius)
-        if fill:
-            pygame.draw.rect(surface, fill, level)
-            pygame.draw.rect(surface, fill, plumb)
-        if edge:
-            for y in (rect.y, rect.bottom - line):
-                pygame.draw.rect(surface, edge, (level.x, y, level.w, line))
-            for x in (rect.x, rect.right - line):
-                pygame.draw.rect(surface, edge, (x, plumb.y, line, plumb.h))
+        if rect := self._local(rect):
+            self._easel.add(rect, strokes.box, rect, radius, fill, edge, line)
 
     def stroke(self, line: Sequence[Point], colour: Colour, width: int) -> None:
-        surface, points = self._surface, [(x - self._left, y - self._top) for x, y in line]
-        (x0, y0), (x1, y1) = points[0], points[-1]
-        if width == 1:
-            pygame.draw.aalines(surface, colour, False, points)
-        elif len(points) == 2 and (x0 == x1 or y0 == y1):  # kept sharp, as walls are
-            left, top = min(x0, x1) - width // 2, min(y0, y1) - width // 2
-            box = (left, top, abs(x1 - x0) + width, abs(y1 - y0) + width)
-            pygame.draw.rect(surface, colour, box, 0, width // 2)
-        else:
-            outline = drawing.ribbon([(x - 0.5, y - 0.5) for x, y in points], width - 1)
-            pygame.draw.aalines(surface, colour, True, outline)
-            pygame.draw.polygon(surface, colour, drawing.ribbon(points, width - 2))
-            for end in (points[0], points[-1]):
-                pygame.draw.circle(surface, colour, end, width / 2)
+        points = tuple([(x - self._left, y - self._top) for x, y in line])
+        bounds = _around(points, width // 2 + 2, width // 2 + 2)
+        self._easel.add(bounds, strokes.line, points, colour, width)
 
     def stamp(self, sprite: Sprite, radius: int, centres: Iterable[Point]) -> None:
-        self._centred(vector.sprite(sprite, radius), centres)
+        image, places = vector.sprite(sprite, radius), list(centres)
+        if len(places) == 1:
+            self._centred(image, places[0])
+        elif places:
+            left, top = self._left + image.width // 2 - 0.5, self._top + image.height // 2 - 0.5
+            corners = tuple([(x - left, y - top) for x, y in places])
+            self._easel.add(_around(corners, 1, max(image.size)), strokes.stamps, image, corners)
 
     def icon(self, name: str, side: int, colour: Colour, centre: Point) -> None:
-        self._centred(vector.icon(name, side, colour), [centre])
+        self._centred(vector.icon(name, side, colour), centre)
 
     def measure(self, text: str, height: int, bold: bool) -> int:
         return lettering.measure(text, height, bold)
 
     def text(self, text: str, height: int, bold: bool, colour: Colour, left_middle: Point) -> None:
         image = lettering.line(text, height, bold, colour)
-        self._centred(image, [(left_middle[0] + image.width // 2, left_middle[1])])
+        self._centred(image, (left_middle[0] + image.width // 2, left_middle[1]))
 
     def bitmap(self, bitmap: Bitmap, rect: Rect) -> None:
         if not isinstance(bitmap.cache, pygame.Surface):
             bitmap.cache = pygame.image.frombytes(bitmap.rgb, bitmap.size, "RGB")
-        self._surface.blit(bitmap.cache, self._local(rect))
+        self._put(bitmap.cache, rect.x, rect.y)
 
     def layer(self, layer: Layer, paint: Callable[[], object]) -> None:
-        if not layer.rect:
-            return
-        picture = layer.cache
+        picture, rect = layer.cache, layer.rect
         if not isinstance(picture, pygame.Surface):
-            picture = pygame.Surface(layer.rect.size, 0 if layer.opaque else pygame.SRCALPHA)
-            outer, unfinished = (self._surface, self._left, self._top), self.unfinished
-            self._surface, self._left, self._top = picture, layer.rect.x, layer.rect.y
+            if not rect:
+                return
+            outer, unfinished = (self._easel, self._left, self._top), self.unfinished
+            self._easel, self._left, self._top = Easel(rect.size), rect.x, rect.y
             self.unfinished = False
             paint()
+            picture = pygame.Surface(rect.size, 0 if layer.opaque else pygame.SRCALPHA)
+            self._easel.paint(picture)
             if not layer.opaque:
                 # Run-length coding lets a blit copy the opaque parts and skip the empty ones.
                 picture.set_alpha(255, pygame.RLEACCEL)
             layer.cache = None if self.unfinished else picture
-            self._surface, self._left, self._top = outer
+            self._easel, self._left, self._top = outer
             self.unfinished |= unfinished
-        self._surface.blit(picture, (layer.rect.x - self._left, layer.rect.y - self._top))
+        self._put(picture, rect.x, rect.y)
 
     def maze(self, layer: MazeLayer, framing: Framing, theme: Theme) -> None:
         if not isinstance(layer.cache, Tiles):
             layer.cache = Tiles(proxy(layer))
         x, y = framing.origin
-        viewport = Rect(*self._surface.get_clip().clip(self._local(framing.viewport)))
-        local = framing._replace(viewport=viewport, origin=(x - self._left, y - self._top))
-        if viewport:
-            with self.clipped(framing.viewport):
-                layer.cache.draw(self._surface, local, theme)
+        if viewport := self._local(framing.viewport).within(Rect(*self._easel.clip)):
+            local = framing._replace(viewport=viewport, origin=(x - self._left, y - self._top))
+            self._easel.damage(layer.cache.prepare(local, theme))
+            self._easel.add(viewport, layer.cache.draw, local, theme)
             self.unfinished |= layer.cache.unfinished
 
     def cells(self, layer: CellLayer) -> None:
+        seconds = _BOARD_SECONDS / max(self._boards_before, 1)
         if not isinstance(layer.cache, Board):
-            layer.cache = Board(proxy(layer))
-            layer.cache.paint(_NEW_BOARD_SECONDS)
+            layer.cache, seconds = Board(proxy(layer)), _NEW_BOARD_SECONDS
         self._boards += 1
-        layer.cache.paint(_BOARD_SECONDS / max(self._boards_before, 1))
-        self._surface.blit(layer.cache.picture, self._local(layer.rect))
+        x, y, _, _ = self._local(layer.rect)
+        self._easel.damage(part.move(x, y) for part in layer.cache.paint(seconds))
+        self._put(layer.cache.picture, layer.rect.x, layer.rect.y)
         self.unfinished |= bool(layer.outdated)
 
     def keep_picture(self) -> None:
         if self._kept.size != self.size:
             self._kept = pygame.Surface(self.size)
         self._kept.blit(self._window.surface)
+        self.forget_window()
 
     def kept_picture(self, opacity: float) -> None:
-        self._kept.set_alpha(round(255 * opacity))
-        self._surface.blit(self._kept)
+        self._easel.add((0, 0, *self._kept.size), strokes.fade, self._kept, (0, 0), opacity)
 
     def _local(self, rect: Rect) -> Rect:
         return rect.moved(-self._left, -self._top)
 
-    def _centred(self, image: pygame.Surface, centres: Iterable[Point]) -> None:
-        left, top = self._left + image.width // 2 - 0.5, self._top + image.height // 2 - 0.5
-        self._surface.fblits([(image, (x - left, y - top)) for x, y in centres])
+    def _put(self, image: pygame.Surface, left: int, top: int) -> None:
+        corner = left - self._left, top - self._top
+        self._easel.add(corner + image.size, pygame.Surface.blit, image, corner)
+
+    def _centred(self, image: pygame.Surface, centre: Point) -> None:
+        self._put(image, round(centre[0]) - image.width // 2, round(centre[1]) - image.height // 2)
+
+
+def _around(points: Sequence[Point], before: int, after: int) -> tuple[int, int, int, int]:
+    xs, ys = zip(*points, strict=True)
+    left, top = int(min(xs)) - before, int(min(ys)) - before
+    return left, top, int(max(xs)) + after + 1 - left, int(max(ys)) + after + 1 - top

@@ -42,10 +42,12 @@ class Tiles:
         self._scratch = pygame.Surface((_SIZE * self._oversize,) * 2)
         self._tiles: dict[Index, pygame.Surface] = {}
         self._outdated: dict[Index, pygame.Rect] = {}
+        self._painted: list[pygame.Rect] = []
         self._scale = self._drawn_at = 0.0
         self._theme: Theme | None = None
 
-    def draw(self, surface: pygame.Surface, framing: Framing, theme: Theme) -> None:
+    def prepare(self, framing: Framing, theme: Theme) -> list[pygame.Rect]:
+        """Paints some tiles. Returns where on the surface the maze now looks different."""
         interval, self._drawn_at = perf_counter() - self._drawn_at, perf_counter()
         deadline = self._drawn_at + min(
             max(interval * _SHARE_OF_A_FRAME, _LEAST_SECONDS), _MOST_SECONDS
@@ -64,21 +66,29 @@ class Tiles:
         whole = self._pixels((0, 0, *self._grid.extent))
         view = pygame.Rect(framing.viewport).move(-left, -top)
         in_view = _covering(view.clip(whole))
+        self._painted = []
+        missing = [index for index in in_view if index not in self._tiles]
         if steady:
             self._patch(theme, deadline)
+        if steady and missing:
+            self._add(missing, view, theme, deadline)
+        self.unfinished = bool(self._outdated) or not all(map(self._tiles.__contains__, missing))
+        changed = [_union(missing), *self._painted] if missing else self._painted
+        return [rect.clip(view).move(left, top) for rect in changed if rect.colliderect(view)]
 
+    def draw(self, surface: pygame.Surface, framing: Framing, theme: Theme) -> None:
+        """All that the clip allows."""
+        left, top = framing.origin
+        view = surface.get_clip().move(-left, -top)
+        in_view = _covering(view.clip(self._pixels((0, 0, *self._grid.extent))))
         for margin in without(Rect(*view), [Rect(*_union(in_view))] if in_view else []):
             surface.fill(theme.ground, margin.moved(left, top))
         missing = [index for index in in_view if index not in self._tiles]
         for gap in map(_rect, missing) if len(missing) <= _FEW_MISSING else [_union(missing)]:
             pixels = gap.clip(view)
             self._sketch.draw(surface, pixels.move(left, top), self._area(pixels), framing, theme)
-
-        if steady and missing:
-            self._add(missing, view, theme, deadline)
         ready = [index for index in in_view if index in self._tiles]
         surface.fblits([(self._tiles[x, y], (left + x * _SIZE, top + y * _SIZE)) for x, y in ready])
-        self.unfinished = len(ready) < len(in_view) or bool(self._outdated)
 
     def _patch(self, theme: Theme, deadline: float) -> None:
         while self._outdated and perf_counter() < deadline:
@@ -116,6 +126,7 @@ class Tiles:
         ink.paint_routes(canvas, self._layer, area, theme, self._widths)
         canvas.stroke(canvas.place(walls), theme.wall, self._widths.wall)
         shrink(large, target)
+        self._painted.append(part)
 
     def _changed(self, area: Area) -> None:
         self._sketch.outdated.update(buckets_of(area))

@@ -1,5 +1,6 @@
 """The picture of a round: the maze, the dot and its trail, the ghost and the minimap."""
 
+from functools import lru_cache, partial
 from math import pi, sin
 
 from game.host import Host
@@ -41,6 +42,7 @@ class Picture:
         self._ghost_glider: Glider | None = None
         self._bump: tuple[Point, float] | None = None
         self._following, self._drawing = False, False
+        self._headings_from = lru_cache(1)(partial(steering.headings_from, round_.maze.rules))
         self._woken = screen.now
         self._was_lively = True
 
@@ -138,7 +140,7 @@ class Picture:
         if Heading.UP_LEFT not in grid.compass or not (self.by_keyboard and legible):
             return
         radius = self.view.radius(0.3, least=round(7 * look.density))
-        for other, heading in steering.headings_from(run.rules, run.state).items():
+        for other, heading in self._headings_from(run.state).items():
             if self.view.furniture.lies_on(other):
                 continue
             at = self.camera.to_screen(grid.centres[other])

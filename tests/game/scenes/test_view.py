@@ -5,6 +5,7 @@ from math import dist
 
 import pygame
 import pytest
+from PIL import Image, ImageChops
 
 from game.desktop.window import Window
 from game.ui.events import Phase
@@ -137,3 +138,26 @@ def test_on_a_dense_screen_the_mouse_speaks_in_points(launch_desktop, monkeypatc
     assert player.round.assisted
     player.swipe((1, 0), length=40)
     assert not player.round.started
+
+
+@pytest.mark.parametrize(
+    ("code", "keys"),
+    [
+        ("b9x9.bridges.keys.gems-a", "h l u l + + - o escape p escape ctrl+c r"),
+        ("hex9x8b.keys.dark-a", "h u f1 escape"),
+        ("b60x60-a", "+ l f f5 s 1 . escape f9 escape"),
+    ],
+)
+def test_painting_only_what_changed_gives_the_whole_picture(launch_desktop, code, keys):
+    player = launch_desktop(code, size=(700, 480))
+    for key in keys.split():
+        if player.scene_name == "Play" and not player.scene.dialogs:
+            player.walk(3, pace=40)
+        player.press(key)
+        player.wait(170, frame=34)
+        player.settle()
+        patched = Image.frombytes("RGB", (700, 480), pygame.image.tobytes(player.surface, "RGB"))
+        player.surface.fill("magenta")
+        player.send(pygame.WINDOWEXPOSED)
+        whole = Image.frombytes("RGB", (700, 480), pygame.image.tobytes(player.surface, "RGB"))
+        assert ImageChops.difference(patched, whole).getbbox() is None, key
