@@ -127,7 +127,7 @@ def test_a_registered_link_opens_its_maze(desktop, labyrint, home):
     ),
     reason="needs Xorg with its dummy and inputtest drivers",
 )
-def test_real_fingers_pinch_and_swipe_to_the_exit(labyrint, home):
+def test_real_fingers_pinch_and_swipe_to_the_exit_beside_a_palm(labyrint, home):
     maze = build("k8x8-a")
     # A socket's path must be short.
     with tempfile.TemporaryDirectory(dir="/tmp") as folder, Tablet() as tablet:
@@ -145,12 +145,14 @@ def test_real_fingers_pinch_and_swipe_to_the_exit(labyrint, home):
         until(lambda: pixels_of(tablet, "panel") > 2000)
         assert stored(home / "data", "SELECT * FROM unfinished") == []
 
+        tablet.touch(tablet.BEGIN, 4, 400, 700)  # a palm, which stays and wobbles
         cell = maze.entrance
         while cell != maze.exit:
             onward = maze.route_from(cell)[1]
             x, y = towards(maze.grid.centres[cell], maze.grid.centres[onward])
             for phase, travel in ((tablet.BEGIN, 0), (tablet.UPDATE, 50), (tablet.END, 50)):
                 tablet.touch(phase, 3, 900 + x * travel, 110 + y * travel)
+                tablet.touch(tablet.UPDATE, 4, 400 + 8 * phase % 16, 700)
             cell = steering.corridor(maze.rules, State(cell), onward)[-1]
         assert (
             until(lambda: json.loads(labyrint("best", "--json").stdout))[0]["moves"] == maze.steps

@@ -71,6 +71,18 @@ def test_a_palm_that_lands_during_a_trace_changes_nothing(hand_on, pause, place)
     assert (walked(player), view(player), player.round.assisted) == (SOLUTION[1:20], before, False)
 
 
+def test_a_first_touch_that_lifts_does_not_shift_the_maze_under_a_trace(launch):
+    player = launch(CODE, size=(1280, 800))
+    hand, before = Hand(player, Random(0)), view(player)
+    hand.land(player.pixel_of(0))
+    hand.trace(SOLUTION[1:7])
+    hand.rest()
+    hand.lift_palm()
+    assert (view(player), player.screen.touched) == (before, False)
+    hand.lift()
+    assert player.screen.touched
+
+
 @pytest.mark.parametrize(("delay", "patches"), [*product([0, 100, 300, 2000], [1, 3])])
 def test_swipes_run_beside_a_palm(hand_on, delay, patches):
     hand, player = hand_on(seed=delay)
