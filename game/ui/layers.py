@@ -18,7 +18,7 @@ _CELLS_PER_SHADE = 3
 
 @dataclass(eq=False)
 class Layer:
-    """Stands for a drawing that never changes. For another drawing, make another layer."""
+    """Stands for a drawing that never changes. It may move, but it is painted only once."""
 
     rect: Rect
     opaque: bool = False

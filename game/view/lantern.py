@@ -1,10 +1,11 @@
 """Darkness. Walls that were never seen are never drawn, so nothing can show through."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache, partial
 
-from game.ui.layers import MazeLayer, Widths
+from game.ui.layers import Layer, MazeLayer, Widths
 from game.ui.look import Look
+from game.ui.rect import Rect
 from game.ui.theme import Theme, contrast, mix
 from game.view import twist_sprites
 from game.view.camera import Camera
@@ -16,7 +17,9 @@ from mazecore.play.state import State
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _LEVELS = 8
-_LIGHT_RADIUS = 1.05
+# The light is kept as a picture, and more of them would only cost time.
+_PICTURES_A_STEP = 2
+_LIGHT_RADIUS, _REACH = 1.05, 1.25
 
 
 class Lantern:
@@ -28,6 +31,8 @@ class Lantern:
         self._walls_of: dict[int, list[int]] = {}
         self._lines: list[list[Point]] = []
         self._moment: object = None
+        self._picture: tuple[object, Layer] | None = None
+        self._sight = lru_cache(4)(partial(_sight, maze))
         cells_beside = {side.stroke: side[:2] for side in maze.grid.sides}
         for index, wall in enumerate(drawing.walls(maze, joined=False, bridges=maze.bridges)):
             self._lines.append(wall.points())
@@ -44,10 +49,14 @@ class Lantern:
 
     def shine(self, state: State, onward: State, share: float) -> None:
         """From part of the way between two states."""
+        share = round(share * _PICTURES_A_STEP) / _PICTURES_A_STEP
+        if share in (0, 1):
+            state = onward = onward if share else state
+            share = 0
         if self._moment == (state, onward, share):
             return
-        self._moment = state, onward, share
-        here, there = self._sight(state), self._sight(onward) if share else {}
+        self._moment, self._picture = (state, onward, share), None
+        here, there = self._sight(state), self._sight(onward)
         self.lit = {}
         for cell in here.keys() | there.keys():
             near, far = here.get(cell, SIGHT + 1), there.get(cell, SIGHT + 1)
@@ -55,6 +64,22 @@ class Lantern:
                 self.lit[cell] = level
 
     def draw(self, look: Look, camera: Camera) -> None:
+        made_for = look.theme, camera.scale
+        if not self._picture or self._picture[0] != made_for:
+            self._picture = made_for, Layer(self._bounds(camera.scale))
+        kept = self._picture[1]
+        placed = replace(kept, rect=kept.rect.moved(*camera.origin))
+        look.painter.layer(placed, partial(self._paint, look, camera))
+        kept.cache = placed.cache
+
+    def _bounds(self, scale: float) -> Rect:
+        """From the maze's top left corner."""
+        xs, ys = zip(*(self._maze.grid.centres[cell] for cell in self.lit), strict=True)
+        left, top = (int((min(axis) - _REACH) * scale) for axis in (xs, ys))
+        right, bottom = (int((max(axis) + _REACH) * scale) + 2 for axis in (xs, ys))
+        return Rect(left, top, right - left, bottom - top)
+
+    def _paint(self, look: Look, camera: Camera) -> None:
         theme, grid, painter = look.theme, self._maze.grid, look.painter
         (left, top), scale = camera.origin, camera.scale
         is_day = _is_day(theme)
@@ -75,20 +100,21 @@ class Lantern:
             ]
             painter.stroke(line, shades[level], width)
 
-    def _sight(self, state: State) -> dict[int, int]:
-        """With the bridges that it passes under."""
-        sight, bridges = dict(self._maze.rules.sight(state)), self._maze.bridges
-        for cell in list(sight) if bridges else ():
-            for over in self._maze.grid.neighbours[cell]:
-                if cell in bridges.get(over, ()):
-                    sight.setdefault(over, min(sight[cell] + 1, SIGHT))
-        return sight
-
     def _uncover(self, cell: int) -> None:
         self.seen.add(cell)
         for index in self._walls_of.get(cell, ()):
             if index not in self._layer.walls.lines:
                 self._layer.walls.add(index, self._lines[index])
+
+
+def _sight(maze: Maze, state: State) -> dict[int, int]:
+    """With the bridges that it passes under."""
+    sight, bridges = dict(maze.rules.sight(state)), maze.bridges
+    for cell in list(sight) if bridges else ():
+        for over in maze.grid.neighbours[cell]:
+            if cell in bridges.get(over, ()):
+                sight.setdefault(over, min(sight[cell] + 1, SIGHT))
+    return sight
 
 
 def _is_day(theme: Theme) -> bool:

@@ -71,7 +71,7 @@ class MazeView:
         )
         self.set_trail(glider.trail)
         if self.lantern:
-            for state in (*glider.passed, self._onward) if glider.passed or glider.share else ():
+            for state in (*glider.passed, *[self._onward] * (self._onward != onward_before)):
                 self._remember(state)
             self.lantern.shine(self.state, self._onward, self._share)
         if self._onward != onward_before and self.bridge_over(self.state.cell, self._onward.cell):

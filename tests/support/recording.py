@@ -14,6 +14,7 @@ from game.language import fonts
 from game.records.settings import SavedSettings
 from game.records.store import Store
 from game.ui import sounds
+from game.ui.rect import Rect
 from mazecore.work import CancelledError, at_once
 
 
@@ -84,9 +85,12 @@ class RecordingPainter:
         if layer.cache is None:
             first = len(self.calls)
             paint()
-            layer.cache = self.calls[first:]
+            layer.cache = layer.rect, self.calls[first:]
         else:
-            self.calls += layer.cache
+            rect, calls = layer.cache
+            self.calls += [
+                _moved(call, layer.rect.x - rect.x, layer.rect.y - rect.y) for call in calls
+            ]
 
     def maze(self, layer, framing, theme):
         layer.changed.clear()
@@ -105,6 +109,17 @@ class RecordingPainter:
 
     def kept_picture(self, opacity):
         self.calls.append(Call("fade", detail=opacity))
+
+
+def _moved(call, right, down):
+    def moved(at):
+        if not at or not (right or down):
+            return at
+        if isinstance(at, Rect):
+            return at.moved(right, down)
+        return tuple(map(moved, at)) if isinstance(at[0], tuple) else (at[0] + right, at[1] + down)
+
+    return call._replace(at=moved(call.at))
 
 
 def segments(lines):
