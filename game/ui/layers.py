@@ -71,7 +71,7 @@ class MazeLayer:
         self.tunnel_trail = LineIndex[int](self.changed)
         """The steps that lie beneath the bridges."""
         self.bridges = LineIndex[int](self.changed)
-        """Each is a line along its deck, and `bridge` is the picture for that direction."""
+        """Three corners of a cell, first along its deck. `bridge` is the picture for that way."""
         self.bridge = bridge
         self.dashes = LineIndex[tuple[int, int]](self.changed)
         """From a cell towards the next."""

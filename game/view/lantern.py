@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from functools import cache, lru_cache, partial
+from operator import itemgetter
 
 from game.ui.layers import Layer, MazeLayer, Widths
 from game.ui.look import Look
 from game.ui.rect import Rect
+from game.ui.sprite import Sprite
 from game.ui.theme import Theme, contrast, mix
 from game.view import twist_sprites
 from game.view.camera import Camera
@@ -19,7 +21,9 @@ _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _LEVELS = 8
 # The light is kept as a picture, and more of them would only cost time.
 _PICTURES_A_STEP = 2
-_LIGHT_RADIUS, _REACH = 1.05, 1.25
+_LIGHT_RADIUS, _WALL_REACH = 1.05, 1.25
+
+_Lights = list[tuple[Sprite, list[Point]]]
 
 
 class Lantern:
@@ -31,7 +35,7 @@ class Lantern:
         self._walls_of: dict[int, list[int]] = {}
         self._lines: list[list[Point]] = []
         self._moment: object = None
-        self._picture: tuple[object, Layer] | None = None
+        self._picture: tuple[object, Layer, _Lights] | None = None
         self._sight = lru_cache(4)(partial(_sight, maze))
         cells_beside = {side.stroke: side[:2] for side in maze.grid.sides}
         for index, wall in enumerate(drawing.walls(maze, joined=False, bridges=maze.bridges)):
@@ -64,41 +68,49 @@ class Lantern:
                 self.lit[cell] = level
 
     def draw(self, look: Look, camera: Camera) -> None:
-        made_for = look.theme, camera.scale
-        if not self._picture or self._picture[0] != made_for:
-            self._picture = made_for, Layer(self._bounds(camera.scale))
-        kept = self._picture[1]
-        placed = replace(kept, rect=kept.rect.moved(*camera.origin))
-        look.painter.layer(placed, partial(self._paint, look, camera))
+        theme, (left, top), scale = look.theme, camera.origin, camera.scale
+        if not self._picture or self._picture[0] != (theme, scale):
+            self._picture = (theme, scale), Layer(self._bounds(scale)), self._lights(theme, scale)
+        _, kept, lights = self._picture
+        # Not part of the kept picture: faint lights that overlap there would leave rings.
+        for light, places in lights:
+            at = [(left + x, top + y) for x, y in places]
+            look.painter.stamp(light, round(scale * _LIGHT_RADIUS), at)
+        placed = Layer(kept.rect.moved(left, top), cache=kept.cache)
+        look.painter.layer(placed, partial(self._paint_walls, look, camera))
         kept.cache = placed.cache
+
+    def _lights(self, theme: Theme, scale: float) -> _Lights:
+        places: dict[int, list[Point]] = {}
+        for cell, level in sorted(self.lit.items()):
+            x, y = self._maze.grid.centres[cell]
+            places.setdefault(level, []).append((round(x * scale), round(y * scale)))
+        paleness, opacity = (0.85, 0.36) if _is_day(theme) else (0.15, 0.22)
+        warm = mix(theme.trail, _WHITE, paleness)
+        return [
+            (twist_sprites.light(warm, opacity * level / _LEVELS), places[level])
+            for level in sorted(places)
+        ]
 
     def _bounds(self, scale: float) -> Rect:
         """From the maze's top left corner."""
         xs, ys = zip(*(self._maze.grid.centres[cell] for cell in self.lit), strict=True)
-        left, top = (int((min(axis) - _REACH) * scale) for axis in (xs, ys))
-        right, bottom = (int((max(axis) + _REACH) * scale) + 2 for axis in (xs, ys))
+        left, top = (int((min(axis) - _WALL_REACH) * scale) for axis in (xs, ys))
+        right, bottom = (int((max(axis) + _WALL_REACH) * scale) + 2 for axis in (xs, ys))
         return Rect(left, top, right - left, bottom - top)
 
-    def _paint(self, look: Look, camera: Camera) -> None:
-        theme, grid, painter = look.theme, self._maze.grid, look.painter
+    def _paint_walls(self, look: Look, camera: Camera) -> None:
+        """Each as bright as the brighter of its cells."""
         (left, top), scale = camera.origin, camera.scale
-        is_day = _is_day(theme)
-        warm = mix(theme.trail, _WHITE, 0.85 if is_day else 0.15)
-        brightest: dict[int, int] = {}
-        for cell, level in sorted(self.lit.items(), key=lambda entry: entry[1]):
-            light = twist_sprites.light(warm, (0.36 if is_day else 0.22) * level / _LEVELS)
-            painter.stamp(
-                light, round(scale * _LIGHT_RADIUS), [camera.to_screen(grid.centres[cell])]
-            )
-            for index in self._walls_of.get(cell, ()):
-                brightest.pop(index, None)
-                brightest[index] = level
-        width, shades = Widths.at(scale, grid.clearance).wall, _wall_shades(theme)
-        for index, level in brightest.items():
+        levels: dict[int, int] = {}
+        for cell, level in sorted(self.lit.items(), key=itemgetter(1)):
+            levels |= dict.fromkeys(self._walls_of.get(cell, ()), level)
+        width, shades = Widths.at(scale, 1).wall, _wall_shades(look.theme)
+        for index, level in sorted(levels.items(), key=itemgetter(1)):
             line = [
                 (left + round(x * scale), top + round(y * scale)) for x, y in self._lines[index]
             ]
-            painter.stroke(line, shades[level], width)
+            look.painter.stroke(line, shades[level], width)
 
     def _uncover(self, cell: int) -> None:
         self.seen.add(cell)

@@ -19,6 +19,8 @@ from mazecore.geometry import Point, towards, unit
 from mazecore.play.run import Run
 from mazecore.play.state import State
 
+_DECK_CORNERS = ((-1, -1), (1, -1), (1, 1))
+
 
 class MazeView:
     """It shows the start, until it is told to `show` a glider."""
@@ -180,7 +182,8 @@ class MazeView:
     def _add_bridge(self, cell: int) -> None:
         mark = marks.bridge(self.maze.grid, cell, self.maze.bridges[cell])
         x, y = mark.facing
-        self.layer.bridges.add(cell, mark.placed([(-x, -y), (x, y)]))
+        corners = [(along * x - side * y, along * y + side * x) for along, side in _DECK_CORNERS]
+        self.layer.bridges.add(cell, mark.placed(corners))
 
 
 def _steps(cells: Sequence[int]) -> set[tuple[int, int]]:

@@ -10,7 +10,7 @@ from game.desktop.painter.canvas import Canvas, shrink
 from game.ui.layers import CellLayer
 from game.ui.line_index import Polyline
 from game.ui.theme import contrast
-from mazecore.grids.base import OUTSIDE
+from mazecore.grids.base import Side
 
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 _OVERSIZE = 2
@@ -26,12 +26,12 @@ class Board:
         # Painting over hard edges leaves no fringes, so cells are kept oversize and shrunk anew.
         large = pygame.transform.scale_by(self.picture, _OVERSIZE)
         self._canvas = Canvas(large, self._origin, framing.scale, _OVERSIZE, grid.upright)
-        lines = self._canvas.place(side.stroke.points() for side in grid.sides)
-        self._outlines = self._canvas.place(map(grid.outline, range(len(grid.neighbours))))
-        self._sides_of: list[list[tuple[int, int, Polyline]]] = [[] for _ in grid.neighbours]
-        for side, line in zip(grid.sides, lines, strict=True):
-            for cell in {side.cell, side.beyond} - {OUTSIDE}:
-                self._sides_of[cell].append((side.cell, side.beyond, line))
+        self._sides_of: list[list[Side]] = [[] for _ in range(len(grid.neighbours) + 1)]
+        for side in grid.sides:  # the spare list at the end takes what lies OUTSIDE
+            self._sides_of[side.cell].append(side)
+            self._sides_of[side.beyond].append(side)
+        # Cells are placed as they are first painted, or a large board would stall its first frame.
+        self._placed: dict[int, list[Polyline]] = {}
         layer.outdated = dict.fromkeys(range(len(grid.neighbours)))
 
     def paint(self, seconds: float) -> list[pygame.Rect]:
@@ -46,11 +46,17 @@ class Board:
     def _paint_cell(self, cell: int) -> pygame.Rect:
         canvas, layer = self._canvas, self._layer
         colour, label = layer.face(cell)
-        touched = pygame.draw.polygon(canvas.surface, colour, self._outlines[cell])
         sides = self._sides_of[cell]
-        walls = [line for a, b, line in sides if layer.wall_between(a, b)]
+        if cell not in self._placed:
+            lines = (side.stroke.points() for side in sides)
+            self._placed[cell] = canvas.place([layer.grid.outline(cell), *lines])
+        outline, *edges = self._placed[cell]
+        touched = pygame.draw.polygon(canvas.surface, colour, outline)
+        walls = [
+            line for side, line in zip(sides, edges, strict=True) if layer.wall_between(*side[:2])
+        ]
         # The fill has nibbled at the ends of the neighbours' walls.
-        posts = {line[end] for _, _, line in sides for end in (0, -1)}
+        posts = {line[end] for line in edges for end in (0, -1)}
         posts.difference_update(*walls)
         canvas.stroke(walls + [(post, post) for post in posts], layer.wall_colour, layer.wall_width)
 

@@ -54,10 +54,8 @@ def sketch(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: W
 
 
 def _paint_bridges(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme) -> None:
-    left, top, right, bottom = area
-    if layer.bridges.lines:
-        for start, end in layer.bridges.lines_within((left - 1, top - 1, right + 1, bottom + 1)):
-            canvas.stamp(layer.bridge(theme, towards(start, end)), 0.5, between(start, end, 0.5))
+    for first, second, third in layer.bridges.lines_within(area):
+        canvas.stamp(layer.bridge(theme, towards(first, second)), 0.5, between(first, third, 0.5))
 
 
 def _by_shade(

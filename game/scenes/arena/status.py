@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from game.ui.layers import Layer
 from game.ui.layout import REST, columns, rows
 from game.ui.look import Look
 from game.ui.rect import Rect
@@ -26,6 +27,7 @@ class Status(Widget):
         self.timer = ""
         """It changes without a new layout, but whether there is one must not."""
         self._timer_place = self._things_place = Rect()
+        self._things: dict[int, Layer] = {}
 
     def paint(self, look: Look, state: State) -> None:
         (self._paint_beside if look.wide else self._paint_above)(look)
@@ -71,7 +73,10 @@ class Status(Widget):
     def draw(self, look: Look, state: State) -> None:
         super().draw(look, state)
         self._draw_timer(look)
-        self._draw_things(look)
+        if (held := self._view.state.held) not in self._things:
+            self._things = {held: Layer(self._things_place.grown(0, look.px(12)))}
+        if self._things_place:
+            look.painter.layer(self._things[held], partial(self._paint_things, look))
 
     def _draw_timer(self, look: Look) -> None:
         """The font's digits differ in width, so each gets a cell, or the timer would tremble."""
@@ -88,7 +93,7 @@ class Status(Widget):
             look.text(char, (x + cell // 2, place.centre_y), points, look.theme.text, bold=True)
             x += cell
 
-    def _draw_things(self, look: Look) -> None:
+    def _paint_things(self, look: Look) -> None:
         """Each key and gem has its place, which is hollow until it is found."""
         maze, state, theme, place = (
             self._view.maze,
