@@ -7,6 +7,7 @@ from game.scenes.daily import pictures
 from game.ui.layers import Layer
 from game.ui.look import Look
 from game.ui.rect import Rect
+from game.view.dots import DotLook
 from game.view.maze_view import MazeView
 from mazecore import Maze
 
@@ -14,14 +15,14 @@ _SEAL_SHARE = 0.18
 
 
 class Hero:
-    def __init__(self, date: datetime.date) -> None:
-        self.date = date
+    def __init__(self, date: datetime.date, dot: DotLook) -> None:
+        self.date, self._dot = date, dot
         self.view: MazeView | None = None
         """None until the maze is built."""
         self._layer, self._sealed = Layer(Rect()), True
 
     def show(self, maze: Maze) -> None:
-        self.view = MazeView(maze)
+        self.view = MazeView(maze, dot=self._dot)
 
     def place(self, viewport: Rect, sealed: bool) -> None:
         self._layer, self._sealed = Layer(viewport, opaque=True), sealed

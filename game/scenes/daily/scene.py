@@ -27,6 +27,7 @@ from game.ui.layout import REST, columns, placed, rows
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
+from game.view.dots import chosen_dot
 from mazecore import Maze
 from mazecore.work import Work
 
@@ -44,7 +45,7 @@ class DailyScene(Scene):
         self._choose(self.today)
 
     def _choose(self, date: datetime.date) -> None:
-        self.hero, self._month = Hero(date), date.replace(day=1)
+        self.hero, self._month = Hero(date, chosen_dot(self.host.settings)), date.replace(day=1)
         self._month_alone = False
         if self._building:
             self._building.cancel()

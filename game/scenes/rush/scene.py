@@ -70,7 +70,7 @@ class RushScene(Scene):
 
     def _begin(self) -> None:
         self.heat, self._next_heat = self._next_heat, Heat(self.screen, self.host)
-        self.place, self._confetti, self.arrows_move_focus = None, None, False
+        self._confetti, self.arrows_move_focus = None, False
         self.heat.update(0)
         self.focus(None)
         if not self.host.settings.has_moved:
@@ -80,7 +80,7 @@ class RushScene(Scene):
         assert self.heat
         self.release_presses()
         self.ended = ended = self.heat.countdown
-        self.heat, self.arrows_move_focus = None, True
+        self.heat, self.place, self.arrows_move_focus = None, None, True
         if ended.mazes:
             place = Progress(self.host.records).keep_score(ended.mazes, ended.steps, ended.id)
             self.screen.waiting.add(place, self._hear_place)

@@ -87,6 +87,8 @@ def test_a_seal_covers_the_maze_until_it_is_finished(launch):
     assert not (maze.detail.dashes.lines or maze.detail.trail.lines)
     assert {"MON", "Monday 2 March", "March 2026", "Sun"} <= set(player.painter.texts())
     assert player.painter.places("cold flame")
+    player.resize(PHONE)
+    assert player.painter.places("calendar") == [player.widget("Calendar").rect.centre]
     player = opened(launch, done=[0])
     assert player.painter.of("maze")
     assert not player.painter.places("seal")
@@ -100,6 +102,7 @@ def test_the_kind_of_maze_is_named_and_a_dark_one_stays_dark(launch):
             break
         player.host.date += timedelta(7)
         player.settle()
+    assert "14×14 · Darkness" in player.painter.texts()
     assert len(player.scene.hero.view.lantern.seen) < 30
 
 

@@ -3,18 +3,29 @@
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
+from math import dist
+from random import Random
 
 import pytest
 
 from game.records.progress import Progress
+from game.rounds.fresh import numbers_from
 from game.rounds.rush import START_MS
 from game.scenes.requests import Rush
 from game.scenes.rush.clock import ClockBar
 from game.scenes.rush.lobby import ScoreRow
 from game.ui.events import LETTERS, FocusLost, Phase
+from mazecore.geometry import towards
 from tests.game.scenes.modes import DEVICES, Keys, enter
 from tests.support import ROOT
+from tests.support.hands import Hand
 from tests.support.player import Player
+
+
+@pytest.fixture(autouse=True)
+def seeded_mazes(monkeypatch):
+    monkeypatch.setattr("game.rounds.fresh.numbers_from", partial(numbers_from, "rush"))
 
 
 def started(launch, **options):
@@ -202,6 +213,23 @@ def test_a_rush_that_is_ended_early_takes_its_place_among_the_ten_best(launch):
     assert board(player)[2:5] == [(7, False), (2, True), (1, False)]
     assert len(board(player)) == 10
     assert "Number 4" in player.texts()
+
+
+def test_a_sloppy_hand_with_a_resting_palm_gets_through_several_mazes(launch):
+    player, _, countdown = started(launch, size=(800, 1280), arrow_buttons="never")
+    hand = Hand(player, Random(1))
+    hand.rest((780, 1250))
+    for _ in range(200):
+        round_ = player.scene.arena.round
+        if countdown.mazes == 4 or not player.scene.heat:
+            break
+        if not round_.run.won:
+            here, onward = round_.maze.route_from(round_.run.cell)[:2]
+            dot = player.scene.arena.picture.camera.to_screen(round_.maze.grid.centres[here])
+            start = max([(150, 300), (500, 900)], key=lambda spot: dist(spot, dot))
+            hand.swipe(towards(*(round_.maze.grid.centres[c] for c in (here, onward))), start)
+        hand.wait(100)
+    assert countdown.mazes == 4
 
 
 def test_two_games_at_once_keep_a_score_each(launch, home):
