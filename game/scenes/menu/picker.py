@@ -2,16 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from game.host import Host, Job
 from game.rounds import fresh
 from game.ui.screen import Screen
-from game.view.maze_view import MazeView
 from mazecore import Code, Maze
 from mazecore.codes.shapes import shape_named
 from mazecore.making import levels
 from mazecore.problem import ProblemError
 from mazecore.work import Work, at_once
+
+if TYPE_CHECKING:  # it is not needed for the first frame
+    from game.view.maze_view import MazeView
+
+_PAUSE_MS, _QUICK_TO_DEAL = 160, 400
 
 
 class Picker:
@@ -23,7 +28,14 @@ class Picker:
         self.view: MazeView | None = None
         self._job: Job[MazeView] | None = None
         self._wanted_for: Callable[[Maze], object] | None = None
-        self._deal(at_once(lambda: code) if code else fresh.another(self.code, self.level))
+        first = at_once(lambda: code) if code else fresh.another(self.code, self.level)
+        self._due: Work[Code] | None = first
+        """What is to be dealt, when no job has been started for it yet."""
+        self._resized_at = self._due_at = float("-inf")
+
+    def update(self) -> None:
+        if self._screen.now >= self._due_at:
+            self._start()
 
     @property
     def level(self) -> levels.Level | None:
@@ -31,23 +43,32 @@ class Picker:
 
     @property
     def dealing(self) -> bool:
-        return self._job is not None
+        return bool(self._job or self._due)
 
     def with_maze(self, use: Callable[[Maze], object]) -> None:
         """Now, or as soon as it is dealt. Another choice meanwhile calls it off."""
+        self._start()
         if self.dealing:
             self._wanted_for = use
         elif self.view:
             use(self.view.maze)
 
-    def roll(self) -> None:
-        self._deal(fresh.another(self.code, self.level))
+    def roll(self, delay: float = 0) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = self._wanted_for = None
+        self._due, self._due_at = fresh.another(self.code, self.level), self._screen.now + delay
+        self.update()
 
     def set_level(self, name: str) -> None:
         self._choose(self.code, name)
 
     def set_size(self, width: int, height: int) -> None:
-        self._choose_by_hand(self.code.resized(width, height))
+        """A held stepper is not slowed by large mazes that nobody would have time to see."""
+        code, now = self.code.resized(width, height), self._screen.now
+        hurried = now - self._resized_at < _PAUSE_MS and code.width * code.height > _QUICK_TO_DEAL
+        self._resized_at = now
+        self._choose_by_hand(code, _PAUSE_MS * hurried)
 
     def set_algorithm(self, algorithm: str) -> None:
         self._choose_by_hand(replace(self.code, algorithm=algorithm))
@@ -62,21 +83,23 @@ class Picker:
     def set_kind(self, code: Code) -> None:
         self._choose(code, self._settings.level)
 
-    def _choose_by_hand(self, code: Code) -> None:
+    def _choose_by_hand(self, code: Code, delay: float = 0) -> None:
         if code == self.code:
             self._settings.level, self._settings.maze = "", str(code)
         else:
-            self._choose(code, "")
+            self._choose(code, "", delay)
 
-    def _choose(self, code: Code, level: str) -> None:
+    def _choose(self, code: Code, level: str, delay: float = 0) -> None:
         self.code, self._settings.maze, self._settings.level = code, str(code), level
-        self.roll()
+        self.roll(delay)
 
-    def _deal(self, choosing: Work[Code]) -> None:
-        def work() -> Work[MazeView]:
+    def _start(self) -> None:
+        def work(choosing: Work[Code]) -> Work["MazeView"]:
+            from game.view.maze_view import MazeView
+
             return MazeView((yield from fresh.ready((yield from choosing))))
 
-        def dealt(view: MazeView) -> None:
+        def dealt(view: "MazeView") -> None:
             if job is self._job:  # it may have been too late to cancel it
                 use = self._wanted_for
                 self.view, self.code, self._job = view, view.maze.code, None
@@ -88,8 +111,7 @@ class Picker:
                 self.code, self._job = self.view.maze.code if self.view else self.code, None
                 self._screen.report(problem)
 
-        if self._job:
-            self._job.cancel()
-        self._job = job = self._host.start(work())
-        self._wanted_for = None
-        self._screen.waiting.add(job, dealt, failed)
+        if self._due:
+            self._job = job = self._host.start(work(self._due))
+            self._due = None
+            self._screen.waiting.add(job, dealt, failed)

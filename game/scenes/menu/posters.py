@@ -1,7 +1,7 @@
 """A picture for each mode, for those who cannot read its name."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -31,14 +31,19 @@ def _poster(name: str, colour: Colour, light: Colour, *shapes: Shape) -> Poster:
 
 def wallpaper(size: tuple[int, int], cell: int, colour: Colour) -> Sprite:
     """A faint maze that fills a size. Its lengths are pixels, so stamp it at a radius of 1."""
+    walls = Shape(_inner_walls(size, cell), None, colour, cell / 5)
+    return Sprite("wallpaper", (walls,), (size[0] / 2, size[1] / 2))
+
+
+@lru_cache(maxsize=4)
+def _inner_walls(size: tuple[int, int], cell: int) -> str:
     code = Code("b", 4, 4, "card").resized(size[0] // cell, size[1] // cell)
     across, down = (size[0] - cell / 3) / code.width, (size[1] - cell / 3) / code.height
-    walls = "".join(
+    return "".join(
         polyline(((x - code.width / 2) * across, (y - code.height / 2) * down) for x, y in line)
         for line in (wall.points() for wall in drawing.walls(build(code)))
         if not _on_the_rim(line, code)
     )
-    return Sprite("wallpaper", (Shape(walls, None, colour, cell / 5),), (size[0] / 2, size[1] / 2))
 
 
 def _on_the_rim(line: Sequence[Point], code: Code) -> bool:

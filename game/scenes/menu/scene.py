@@ -53,7 +53,7 @@ class MenuScene(Scene):
         super().__init__(screen, host)
         self.picker = Picker(screen, host, request.code)
         self.unfinished: Attempt | None = None
-        self.fault = ""
+        self.fault, self._drawn = "", False
         self.field = Field(
             later("Maze code"),
             longest=_LONGEST_ENTRY,
@@ -172,6 +172,16 @@ class MenuScene(Scene):
     def on_tap_beside(self, position: Point) -> None:
         if self.viewport.holds(position):
             self._play()
+
+    def draw(self) -> None:
+        super().draw()
+        self._drawn = True
+        self.picker.update()
+
+    def update(self, milliseconds: float) -> bool:
+        if self._drawn:  # dealing must not hold up the first frame
+            self.picker.update()
+        return False
 
     def draw_beneath(self) -> None:
         look, slabs = self.look, self._cabinet.slabs

@@ -409,3 +409,25 @@ def test_a_gamepad_reaches_all_of_the_menu(launch, size):
     for keys in ((), ("f6",), ("f2",)):
         player.press(*keys)
         check_gamepad_reaches_all(player)
+
+
+def test_a_held_stepper_deals_a_large_maze_only_when_it_rests(launch):
+    player = launch(maze="b30x30-a")
+    picker, rect = player.scene.picker, player.widget("Width").rect
+    previewed = set()
+    player.mouse(Phase.DOWN, (rect.right - 10, rect.centre_y))
+    for _ in range(80):
+        player.tick()
+        previewed.add(picker.view.maze.code.width)
+    player.mouse(Phase.UP, (rect.right - 10, rect.centre_y))
+    assert (max(previewed), size(player)[0] > 36) == (32, True)
+    player.wait(200)
+    assert picker.view.maze.code == player.scene.code
+
+
+def test_the_first_frame_is_drawn_before_anything_is_dealt(launch):
+    player = launch("b4x4-a")
+    started, start = [], player.host.start
+    player.host.start = lambda work: started.append(player.painter.places("logo")) or start(work)
+    player.press("escape")
+    assert len(started[0]) == 1
