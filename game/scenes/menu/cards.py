@@ -100,7 +100,9 @@ class Card(Button):
         figures: Sequence[Figure],
     ) -> None:
         super().__init__(action, partial(opens, action))
-        self.figures, self._poster = figures, poster
+        self._figures, self._poster = figures, poster
+        self.illustrated = True
+        """Its pictures take a while to draw, so the first frame goes without them."""
 
     def paint(self, look: Look, state: State) -> None:
         px, painter, (colour, light, _) = look.px, look.painter, self._poster
@@ -111,14 +113,15 @@ class Card(Button):
         corner = max(min(px(16), min(rect.size) // 5), 0)
         painter.box(rect, corner, colour, light, px(3 if state.hovered else 2))
         cell, inner = max(min(self.rect.size) // 9, px(14)), self.rect.grown(-px(14), -px(14))
-        if inner and not plain:
+        if inner and self.illustrated and not plain:
             wallpaper = posters.wallpaper(inner.size, cell, mix(colour, _BLACK, 0.13))
             painter.stamp(wallpaper, 1, [rect.centre])
         if parts.plate:
             look.box(parts.plate, mix(colour, _BLACK, 0.45))
 
         radius = max(int(min(parts.picture.w / posters.REACH[0], parts.picture.h) / 2), 1)
-        self._paint_picture(look, parts.picture, radius)
+        if self.illustrated:
+            self._paint_picture(look, parts.picture, radius)
         title, align = parts.title, 0 if parts.plate else 0.5
         at = title.x + title.w * align, title.centre_y
         look.text(self.label, at, parts.points, _WHITE, bold=True, align=align, width=title.w)
@@ -129,9 +132,9 @@ class Card(Button):
 
     def _paint_figures(self, look: Look, rect: Rect, points: float, align: float) -> None:
         icon, space = look.px(points * 1.15), look.px(points * 0.8 if rect.w > look.px(90) else 3)
-        widths = [icon * bool(f.icon) + look.measure(f.text, points, True) for f in self.figures]
+        widths = [icon * bool(f.icon) + look.measure(f.text, points, True) for f in self._figures]
         x = rect.x + (rect.w - sum(widths) - space * (len(widths) - 1)) * align
-        for figure, width in zip(self.figures, widths, strict=True):
+        for figure, width in zip(self._figures, widths, strict=True):
             if figure.icon:
                 look.icon(figure.icon, (x + icon * 0.42, rect.centre_y), points, _GOLD)
             at = x + icon * bool(figure.icon), rect.centre_y

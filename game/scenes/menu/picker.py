@@ -95,9 +95,11 @@ class Picker:
 
     def _start(self) -> None:
         def work(choosing: Work[Code]) -> Work["MazeView"]:
+            from game.view.dots import chosen_dot
             from game.view.maze_view import MazeView
 
-            return MazeView((yield from fresh.ready((yield from choosing))))
+            maze = yield from fresh.ready((yield from choosing))
+            return MazeView(maze, dot=chosen_dot(self._settings))
 
         def dealt(view: "MazeView") -> None:
             if job is self._job:  # it may have been too late to cancel it

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.host import Host
 from game.language import names
 from game.language.translation import tr
 from game.scenes.menu.picker import Picker
@@ -10,12 +9,11 @@ from game.ui.layout import REST, rows
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.widget import Text, Widget
-from game.view.dots import chosen_dot
 
 
 class Preview:
-    def __init__(self, picker: Picker, host: Host) -> None:
-        self._picker, self._settings = picker, host.settings
+    def __init__(self, picker: Picker) -> None:
+        self._picker = picker
         self._glass = self.viewport = Rect()
 
     def lay_out(self, look: Look, glass: Rect, fault: str) -> Iterator[Widget]:
@@ -43,7 +41,6 @@ class Preview:
     def draw(self, look: Look) -> None:
         look.box(self._glass, look.theme.ground, look.theme.edge)
         if (view := self._picker.view) and self.viewport:
-            view.dot = chosen_dot(self._settings)
             view.camera.frame(self.viewport)
             with view.drawn(look):
                 view.draw_dot(look, view.maze.grid.centres[view.maze.entrance])

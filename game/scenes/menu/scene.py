@@ -61,7 +61,7 @@ class MenuScene(Scene):
             on_enter=lambda: self._load(self.field.text),
             on_keypad=partial(everywhere.open_keypad, self),
         )
-        self._controls, self._preview = Controls(self, self.picker), Preview(self.picker, host)
+        self._controls, self._preview = Controls(self, self.picker), Preview(self.picker)
         self._standings, self._thumbnails = cards.Standings(screen, host), Thumbnails(screen, host)
         self._cabinet: Cabinet
         self._artwork: tuple[object, list[Widget]] = (None, [])
@@ -105,9 +105,12 @@ class MenuScene(Scene):
     def _cards_and_logo(self) -> list[Widget]:
         """Kept while they stay the same, so that a held stepper does not paint them anew."""
         places, today = self._cabinet, self.host.today()
-        depends_on = self.look, today, dict(vars(self._standings))
+        depends_on = self.look, today, self._drawn, dict(vars(self._standings))
         if self._artwork[0] != depends_on:
-            modes = map(Widget.at, self._standings.cards(today, self._open_mode), places.cards)
+            modes = self._standings.cards(today, self._open_mode)
+            for card, place in zip(modes, places.cards, strict=True):
+                card.at(place)
+                card.illustrated = self._drawn
             self._artwork = depends_on, [*modes, Logo().at(places.logo)]
         return self._artwork[1]
 
@@ -175,7 +178,7 @@ class MenuScene(Scene):
 
     def draw(self) -> None:
         super().draw()
-        self._drawn = True
+        self.stale, self._drawn = self.stale or not self._drawn, True
         self.picker.update()
 
     def update(self, milliseconds: float) -> bool:
