@@ -53,7 +53,7 @@ class MenuScene(Scene):
         super().__init__(screen, host)
         self.picker = Picker(screen, host, request.code)
         self.unfinished: Attempt | None = None
-        self.fault, self._drawn = "", False
+        self.fault, self._drawn, self._today = "", False, host.today()
         self.field = Field(
             later("Maze code"),
             longest=_LONGEST_ENTRY,
@@ -104,7 +104,7 @@ class MenuScene(Scene):
 
     def _cards_and_logo(self) -> list[Widget]:
         """Kept while they stay the same, so that a held stepper does not paint them anew."""
-        places, today = self._cabinet, self.host.today()
+        places, today = self._cabinet, self._today
         depends_on = self.look, today, self._drawn, dict(vars(self._standings))
         if self._artwork[0] != depends_on:
             modes = self._standings.cards(today, self._open_mode)
@@ -184,6 +184,8 @@ class MenuScene(Scene):
     def update(self, milliseconds: float) -> bool:
         if self._drawn:  # dealing must not hold up the first frame
             self.picker.update()
+        if self._today != self.host.today():
+            self._today, self.stale = self.host.today(), True
         return False
 
     def draw_beneath(self) -> None:

@@ -271,6 +271,9 @@ def test_each_card_has_its_picture_and_says_where_the_player_stands(launch):
     for picture, label in cards.items():
         assert player.widget(label).rect.holds(*player.painter.places(picture))
     assert len(player.painter.places("logo")) == 1
+    player.host.date += timedelta(1)
+    player.tick()
+    assert on("Daily") == [str(today.day + 1), "Daily", "2"]
 
 
 def test_white_is_legible_on_every_card():
