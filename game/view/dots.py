@@ -127,7 +127,7 @@ OUTFITS = (
 )
 # The body and the rim, after the first slot, which has the theme's own.
 _ON_DARK = (("b8e6ff", "3d9bff"), ("ffc7ee", "f25cc1"))
-_ON_LIGHT = (("12489e", "3d8bef"), ("8f1470", "e055b4"))
+_ON_LIGHT = (("00634f", "1fb58f"), ("8f1470", "e055b4"))
 
 
 def colours_of(slot: int, theme: Theme) -> Colours:

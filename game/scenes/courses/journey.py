@@ -157,8 +157,9 @@ class _WearButton(Button):
 
     def paint(self, look: Look, state: State) -> None:
         ink, rect = paint_face(look, self.rect, state, selected=self.selected), self.rect
-        side = min(rect.h, rect.w // 2)
-        middle = rect.x + side * 0.55, rect.centre_y + side * 0.05
-        look.painter.stamp(self._dot, max(round(side * 0.27), 1), [middle])
-        label = rect._replace(x=rect.x + side, w=rect.w - side - look.px(4))
-        look.paragraph(self.label, label, 15, ink, bold=True)
+        caption = look.px(20)
+        room = rect._replace(h=rect.h - caption)
+        middle = room.centre_x, room.centre_y + look.px(4)
+        look.painter.stamp(self._dot, max(round(min(room.size) * 0.3), 1), [middle])
+        at = rect.centre_x, rect.bottom - caption * 2 // 3
+        look.text(self.label, at, 14, ink, width=rect.w - look.px(8))

@@ -1,5 +1,5 @@
 from hashlib import sha256
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import dist
 from statistics import median
 
@@ -125,7 +125,7 @@ def test_high_contrast_is_left_alone():
 @pytest.mark.parametrize("name", ["dark", "light", "contrast"])
 def test_every_dot_stands_out_and_is_unlike_the_others(name):
     theme = load_theme(name)
-    assert all(
-        contrast(dots.colours_of(slot, theme).body, theme.ground) >= 4.5 for slot in range(3)
-    )
+    bodies = [dots.colours_of(slot, theme).body for slot in range(3)]
+    assert all(contrast(body, theme.ground) >= 4.5 for body in bodies)
+    assert all(dist(first, second) > 65 for first, second in combinations(bodies, 2))
     assert len({dots.dressed(s, each, theme) for s in range(3) for each in dots.OUTFITS}) == 27
