@@ -1,4 +1,4 @@
-"""Keeps every test away from the user's own files, screen and language."""
+"""Keeps every test away from the user's own files, screen and language, and from chance."""
 
 import gc
 import os
@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager
+from random import Random
 
 import pytest
 
@@ -44,6 +45,14 @@ def home(tmp_path, monkeypatch):
     fonts.search_with(system.fonts_with)
     use_language("en")
     return home
+
+
+@pytest.fixture(autouse=True)
+def entropy(monkeypatch):
+    """Fresh mazes differ from each other, but not from one run of a test to the next."""
+    chance = Random(0)
+    monkeypatch.setattr(os, "urandom", chance.randbytes)
+    return chance
 
 
 @contextmanager

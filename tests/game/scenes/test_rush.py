@@ -181,7 +181,9 @@ def test_steering_as_time_runs_out_presses_nothing(launch):
     assert not player.tick()
 
 
-@pytest.mark.parametrize("cause", ["p", "escape", "f1", FocusLost()], ids=repr)
+@pytest.mark.parametrize(
+    "cause", ["p", "escape", "f1", FocusLost()], ids=["p", "escape", "f1", "focus lost"]
+)
 def test_a_pause_hides_the_maze_and_stops_the_clock(launch, cause):
     player, keys, countdown = started(launch)
     keys.walk(2)
