@@ -3,31 +3,39 @@
 import gc
 import os
 from argparse import Namespace
+from contextlib import closing
+from typing import TYPE_CHECKING
 
 from game.desktop import system
-from game.desktop.folders import data_folder
-from game.desktop.storage import Storage
 from game.language.translation import use_language
-from game.records.settings import SavedSettings
-from game.rounds.challenge import SCHEME, read_invitation
-from game.scenes.requests import Menu, Request
-from game.scenes.starting import invited
 from mazecore import CodeError
 from mazecore.work import finish
 
+if TYPE_CHECKING:
+    from game.scenes.requests import Request
+
 
 def run(options: Namespace) -> None:
-    first = _first_scene(options)
-    gc.disable()  # starting up makes many objects and next to no garbage
+    # Starting up makes many objects and next to no garbage. The loop turns collection on again.
+    gc.disable()
+    try:
+        _play(options, _first_scene(options))
+    finally:
+        gc.enable()
+
+
+def _play(options: Namespace, first: "Request") -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.desktop.folders import data_folder
     from game.desktop.host import DesktopHost
     from game.desktop.loop import Loop, monotonic_milliseconds
+    from game.desktop.storage import Storage
     from game.desktop.window import start_display
+    from game.records.settings import SavedSettings
 
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
     start_display()
-    store = Storage(data_folder())
-    try:
+    with closing(Storage(data_folder())) as store:
         saved = SavedSettings(store)
         if options.fullscreen is not None:
             saved.settings.fullscreen = options.fullscreen
@@ -35,13 +43,14 @@ def run(options: Namespace) -> None:
         loop = Loop(DesktopHost(store, saved), first, monotonic_milliseconds())
         if no_font:
             loop.app.screen.tell(no_font, important=True)
-        gc.enable()
         loop.run()
-    finally:
-        store.close()
 
 
-def _first_scene(options: Namespace) -> Request:
+def _first_scene(options: Namespace) -> "Request":
+    from game.rounds.challenge import SCHEME, read_invitation
+    from game.scenes.requests import Menu
+    from game.scenes.starting import invited
+
     text = " ".join(options.code)
     if not options.code or (options.from_link and text.strip(" /") == SCHEME.rstrip("/")):
         return Menu()

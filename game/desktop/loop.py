@@ -1,5 +1,6 @@
 """The desktop's front end: it owns the window and the loop, and lets the game tick."""
 
+import gc
 import time
 from contextlib import closing
 
@@ -53,6 +54,7 @@ class Loop:
         drew = self.app.tick(events, now)
         if not self._devices_started:  # these can be slow, and the first picture does not need them
             self._devices_started = True
+            gc.enable()
             self._translator.gamepads.start()
             if self.host.settings.sound:
                 self.host.speaker.start()

@@ -16,20 +16,17 @@ _SHADES = 8
 _CELLS_PER_SHADE = 3
 
 
-@dataclass(eq=False)
 class Layer:
     """Stands for a drawing that never changes. It may move, but it is painted only once."""
 
-    rect: Rect
-    opaque: bool = False
-    cache: object = None
+    def __init__(self, rect: Rect, opaque: bool = False, cache: object = None) -> None:
+        self.rect, self.opaque, self.cache = rect, opaque, cache
 
 
-@dataclass(eq=False)
 class Bitmap:
-    size: tuple[int, int]
-    rgb: bytes
-    cache: object = None
+    def __init__(self, size: tuple[int, int], rgb: bytes) -> None:
+        self.size, self.rgb = size, rgb
+        self.cache: object = None
 
 
 class Framing(NamedTuple):

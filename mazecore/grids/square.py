@@ -1,7 +1,7 @@
 """Square cells: a whole rectangle, or any figure cut out of one."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import product
 from operator import attrgetter
 
@@ -47,17 +47,19 @@ class CutOutGrid(Grid):
     def sides(self) -> list[Side]:
         """What `Grid` finds by matching borders, but quickly: the first frame waits for it."""
         level, plumb = (Line((0, 0), end).course() for end in ((1, 0), (0, 1)))
+        # Twice as quick as calling the classes.
+        side, line = partial(tuple.__new__, Side), partial(tuple.__new__, Line)
         sides = []
         for cell, (up, left, right, down) in enumerate(self._around):
             row, column = self.places[cell]
             x, y = column - self._left, row - self._top
             far = x + 1, y + 1
             if up is None:
-                sides.append(Side(cell, OUTSIDE, Line((x, y), (x + 1, y)), level))
+                sides.append(side((cell, OUTSIDE, line(((x, y), (x + 1, y))), level)))
             if left is None:
-                sides.append(Side(cell, OUTSIDE, Line((x, y), (x, y + 1)), plumb))
-            sides.append(Side(cell, right or OUTSIDE, Line((x + 1, y), far), plumb))
-            sides.append(Side(cell, down or OUTSIDE, Line((x, y + 1), far), level))
+                sides.append(side((cell, OUTSIDE, line(((x, y), (x, y + 1))), plumb)))
+            sides.append(side((cell, right or OUTSIDE, line(((x + 1, y), far)), plumb)))
+            sides.append(side((cell, down or OUTSIDE, line(((x, y + 1), far)), level)))
         return sorted(sides, key=attrgetter("stroke"))
 
 
