@@ -179,6 +179,7 @@ class MenuScene(Scene):
     def draw(self) -> None:
         super().draw()
         self.stale, self._drawn = self.stale or not self._drawn, True
+        self.picker.update()
 
     def update(self, milliseconds: float) -> bool:
         if self._drawn:  # dealing must not hold up the first frame
