@@ -29,7 +29,7 @@ def _walking(robot: Robot, rounds: Sequence[Round]) -> list[float]:
     return times
 
 
-def _large_race(robot: Robot) -> list[Round]:
+def large_race(robot: Robot) -> list[Round]:
     robot.go(Duel(read_code("b15x15-a")))
     robot.press("3")
     robot.press("return")
@@ -46,7 +46,7 @@ def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as home:
         robot = Robot(Path(home))
         for _ in range(_TURNS):  # by turns, so that a busy moment falls on both alike
-            rounds = _large_race(robot)
+            rounds = large_race(robot)
             split += _walking(robot, rounds)
             robot.play(str(rounds[0].maze.code))
             robot.frames(30)
