@@ -3,6 +3,7 @@
 Screen and paper both draw these. They add only colour and weight.
 """
 
+from collections.abc import Sequence
 from enum import Enum
 from math import dist
 from typing import NamedTuple
@@ -77,6 +78,16 @@ def of_twists(maze: Maze) -> list[Mark]:
         *(gem(grid, cell) for cell in maze.gems),
         *([] if maze.minotaur is None else [minotaur(grid, maze.minotaur)]),
     ]
+
+
+def kept_apart(found: Sequence[Mark]) -> list[Mark]:
+    """Two that would overlap, as a lock does with what lies beside it, shrink until they touch."""
+
+    def share(mark: Mark) -> float:
+        others = (other for other in found if other.at != mark.at)
+        return min([1, *(dist(mark.at, o.at) / (mark.radius + o.radius) for o in others)])
+
+    return [mark._replace(radius=mark.radius * share(mark)) for mark in found]
 
 
 def key(grid: Grid, cell: int, pair: int) -> Mark:

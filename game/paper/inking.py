@@ -38,11 +38,13 @@ def _shapes(maze: Maze, walls: list[Stroke], figure: Figure) -> Iterator[Shape]:
     things = [mark for mark in marks.of_twists(maze) if mark.role is not Role.BRIDGE]
     if bridged := "bridges" in maze.code.twists:
         star, *things = map(corridors.fitted, (star, *things))
+    start = marks.entrance(grid.centres[grid.entrance])._replace(radius=0.22)
     things = [_legible(mark, millimetre) for mark in things]
+    start, star, *things = marks.kept_apart([start, star, *things])
 
     signs: list[Shape] = []
     if figure.solved and has_lanes(maze.code):
-        spots = [grid.centres[grid.entrance], *(mark.at for mark in (star, *things))]
+        spots = [mark.at for mark in (start, star, *things)]
         line, signs = lanes.solution(maze, spots, millimetre)
         yield from line
     elif figure.solved:
@@ -57,7 +59,7 @@ def _shapes(maze: Maze, walls: list[Stroke], figure: Figure) -> Iterator[Shape]:
     yield Path(walls, wall, grid.upright and not bridged, "walls")
     if bridged:
         yield Path(corridors.rails(maze), min(wall * 2.2, wall + 0.08), kind="rails")
-    yield Disc(grid.centres[grid.entrance], 0.22)
+    yield Disc(start.at, start.radius)
     arrows = marks.arrows(grid, figure.arrow * millimetre / _ARROW_REACH, _ARROW_REACH)
     for mark in (star, *arrows, *things):
         yield from pictured(mark)
