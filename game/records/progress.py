@@ -65,12 +65,14 @@ class Progress:
         """The ten best, best first."""
         return self._records.read(lambda db: list(_scores(db).values())[:_SCORES_KEPT])
 
-    def keep_score(self, mazes: int, steps: int, rush_id: str = "") -> Pending[int | None]:
+    def keep_score(
+        self, mazes: int, steps: int, rush_id: str = "", date: datetime.date | None = None
+    ) -> Pending[int | None]:
         """Answers with its place among the ten best, from 1.
 
         A rush with an id has one score however often it is kept, so keep it after each maze.
         """
-        key, today = rush_id or os.urandom(8).hex(), str(datetime.date.today())
+        key, today = rush_id or os.urandom(8).hex(), str(date or datetime.date.today())
 
         def change(db: Connection) -> int | None:
             row = [key, mazes, steps, today]

@@ -11,6 +11,7 @@ from game.ui.layout import without
 from game.ui.panel import Panel
 from game.ui.rect import Rect
 from game.ui.screen import Screen
+from game.ui.stepper import NumberStepper
 from game.ui.widget import Widget
 from mazecore import Code
 from mazecore.work import Work
@@ -39,7 +40,7 @@ class Scene(Panel):
         return []
 
     def tips(self) -> Tips:
-        return usual_tips()
+        return usual_tips(any(isinstance(each, NumberStepper) for each in self.widgets))
 
     def revealed(self) -> Collection[Code]:
         """The mazes whose way through it is giving away, on screen or in a file."""

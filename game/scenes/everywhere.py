@@ -1,8 +1,11 @@
 """The buttons and dialogs that any scene can offer. Their keys work whether it does or not."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.language.translation import later
 from game.scenes.base import Scene
+from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.dialogs.help import HelpDialog
 from game.ui import actions
 from game.ui.button import Button, Form
@@ -20,6 +23,35 @@ def help_button(scene: Scene, form: Form = Form.ICON_ONLY) -> Button:
 def common_buttons(scene: Scene, form: Form = Form.ICON_ONLY) -> list[Button]:
     settings = Button(actions.SETTINGS, partial(_open_settings, scene), form)
     return [fullscreen_button(scene, form), settings, help_button(scene, form)]
+
+
+def pause(scene: Scene, *ways_out: Button) -> None:
+    """With the settings, for which a round has little room."""
+
+    def choices() -> list[Button]:
+        settings = actions.SETTINGS._replace(is_switch=True)  # closing them returns to the pause
+        return [
+            Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
+            Button(settings, partial(_open_settings, scene)),
+            *(Button(each.action, each.do) for each in ways_out),
+        ]
+
+    scene.open(ChoicesDialog(scene.screen, later("Paused"), choices))
+
+
+def introduce(scene: Scene, twists: Sequence[str]) -> None:
+    """Each twist is demonstrated the first time that it is met."""
+    settings = scene.host.settings
+    met = [name for name in settings.twists_met.split(",") if name]
+    if news := [twist for twist in twists if twist not in met]:
+        settings.twists_met = ",".join([*met, *news])
+        demonstrate(scene, news)
+
+
+def demonstrate(scene: Scene, twists: Sequence[str]) -> None:
+    from game.scenes.dialogs.demo import DemoDialog
+
+    scene.open(DemoDialog(scene.screen, twists, scene.host.sound))
 
 
 def open_keypad(scene: Scene, field: Field) -> None:

@@ -42,6 +42,8 @@ class Print(NamedTuple):
 class Learn(NamedTuple):
     code: Code
     grid: "TextGrid | None" = None
+    back: Play | None = None
+    """A round of the Journey or the Daily, which the way out returns to."""
 
 
 class Journey(NamedTuple):

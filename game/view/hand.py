@@ -5,7 +5,7 @@ from math import dist
 
 from game.ui.look import Look
 from game.ui.sprite import Shape, Sprite, polyline
-from game.ui.theme import Theme
+from game.ui.theme import Colour, Theme
 from game.view import sprites
 from mazecore.geometry import Point, between, towards, unit
 
@@ -17,17 +17,18 @@ _HAND = (
     "a.14 .14 0 0 1 .28 .08V1.2Q1.05 1.5 .88 1.68H.06Q-.25 1.4-.52 .98"
     "a.15 .15 0 0 1 .23-.17L-.17 .98z"
 )
+_KNUCKLES = "M.17 .62V.88M.47 .66V.9M.77 .73V.93"
+
+
+def shapes(fill: Colour, line: Colour) -> tuple[Shape, Shape]:
+    """Its fingertip is at the origin, and its wrist 1.7 below."""
+    return Shape(_HAND, fill, line, 0.08), Shape(_KNUCKLES, None, line, 0.05)
 
 
 @lru_cache(maxsize=4)
 def _hand(theme: Theme) -> Sprite:
-    """Its fingertip is in the middle."""
-    shapes = (
-        Shape(_HAND, theme.text, theme.ground, 0.08),
-        Shape("M.17 .62V.88M.47 .66V.9M.77 .73V.93", None, theme.ground, 0.05),
-        Shape("M0 1.66H.94V1.9H0z", theme.accent, theme.ground, 0.08),
-    )
-    return Sprite("hand", shapes, (1.2, 2))
+    cuff = Shape("M0 1.66H.94V1.9H0z", theme.accent, theme.ground, 0.08)
+    return Sprite("hand", (*shapes(theme.text, theme.ground), cuff), (1.2, 2))
 
 
 @lru_cache(maxsize=8)

@@ -39,11 +39,11 @@ class Tips(NamedTuple):
     gamepad: Sequence[Tip]
 
 
-def usual_tips() -> Tips:
+def usual_tips(has_stepper: bool) -> Tips:
     return Tips(
         keyboard=[(tr("Tab, arrows"), tr("Choose a control")), ("Enter", tr("Press it"))],
         pointer=[
-            (tr("Hold − or +"), tr("Count quickly")),
+            *[(tr("Hold − or +"), tr("Count quickly"))] * has_stepper,
             (tr("Drop a file"), tr("Open a saved page or a typed grid")),
         ],
         gamepad=[

@@ -65,21 +65,12 @@ class Card(Widget):
 
 class ControlsCard(Card):
     def __init__(
-        self, seat: int, keys: list[int], has_pad: bool, diagonals: bool, always_run: bool
+        self, seat: int, keys: list[int], has_pad: bool, diagonals: bool, tip: str
     ) -> None:
         """`keys` are the sets that steer it: 0 for WASD, and 1 for the arrows."""
         super().__init__(seat)
         self._keys, self._has_pad, self._diagonals = keys, has_pad, diagonals
-        if always_run:
-            self.text = ""
-        elif has_pad:
-            self.text = tr("Hold A to run")
-        elif keys == [0]:
-            self.text = tr("Hold the left Shift to run")
-        elif keys == [1]:
-            self.text = tr("Hold the right Shift to run")
-        else:
-            self.text = tr("Hold Shift to run")
+        self.text = tip
 
     def paint(self, look: Look, state: State) -> None:
         draw_frame(look, self.rect, self.seat, filled=True)
@@ -96,7 +87,10 @@ class ControlsCard(Card):
                     look, at, pitch, colour, letters=not thing, diagonals=self._diagonals
                 )
             elif thing == "swipe":
-                look.painter.stamp(pictures.swipe(colour, theme.button), round(34 * scale), [at])
+                fingertip = at[0], y - 19 * scale
+                look.painter.stamp(
+                    pictures.swipe(colour, theme.button), round(28 * scale), [fingertip]
+                )
             else:
                 line, fill = (theme.ground, colour) if self._has_pad else (colour, theme.button)
                 look.painter.stamp(pictures.gamepad(line, fill), round(36 * scale), [at])

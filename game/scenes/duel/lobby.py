@@ -69,5 +69,16 @@ class Lobby:
 
     def _controls(self, seat: int, diagonals: bool) -> Card:
         keys = [each for each in SEATS if self._seats.seat_of_keys(each) == seat]
-        has_pad, settings = seat in self._seats.pads.values(), self._scene.host.settings
-        return ControlsCard(seat, keys, has_pad, diagonals, settings.always_run)
+        has_pad = seat in self._seats.pads.values()
+        return ControlsCard(seat, keys, has_pad, diagonals, self._tip(keys, has_pad))
+
+    def _tip(self, keys: list[int], has_pad: bool) -> str:
+        if self._scene.screen.touched and not has_pad:
+            return tr("Swipe on your own half")
+        if self._scene.host.settings.always_run:
+            return ""
+        if has_pad:
+            return tr("Hold A to run")
+        if keys == [0]:
+            return tr("Hold the left Shift to run")
+        return tr("Hold the right Shift to run") if keys == [1] else tr("Hold Shift to run")

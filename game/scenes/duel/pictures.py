@@ -8,6 +8,7 @@ from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.sprite import Shape, Sprite, ellipse, polyline
 from game.ui.theme import Colour
+from game.view import hand
 from mazecore import build, drawing
 from mazecore.geometry import Heading, Point
 
@@ -43,12 +44,11 @@ def gamepad(line: Colour, fill: Colour) -> Sprite:
 
 @lru_cache(maxsize=8)
 def swipe(line: Colour, fill: Colour) -> Sprite:
-    hand = (
-        "M-.15 .3V-.38a.15 .15 0 0 1 .3 0V.02a.12 .12 0 0 1 .24 .06a.11 .11 0 0 1 .22 .08"
-        "V.5Q.6 .76 .46 .9H-.08L-.5 .36Q-.5 .1-.3 .18z"
+    """Its fingertip is in the middle."""
+    arrows = Shape(
+        "M-.42 0H-1.08l.24-.24m0 .48l-.24-.24M.42 0H1.08l-.24-.24m0 .48l.24-.24", None, line, 0.1
     )
-    arrows = "M-.34-.62H-.85l.18-.18m0 .36l-.18-.18M.34-.62H.85l-.18-.18m0 .36l.18-.18"
-    return Sprite("swipe", (Shape(hand, fill, line, 0.06), Shape(arrows, None, line, 0.08)))
+    return Sprite("swipe", (*hand.shapes(fill, line), arrows), (1.2, 1.8))
 
 
 def draw_keys(

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.host import Host
-from game.language.translation import later, tr
+from game.language.translation import tr
 from game.rounds.duel import SEATS, Match, Size, deal
+from game.scenes import everywhere
 from game.scenes.base import Scene
-from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.dialogs.help import Tips
 from game.scenes.duel import places
 from game.scenes.duel.cards import Score
@@ -18,7 +18,7 @@ from game.scenes.duel.seats import Seats
 from game.scenes.requests import Duel, Menu
 from game.ui import actions
 from game.ui.button import Button, Form
-from game.ui.events import Covered, Event, FocusLost, Key, Phase, Pointer
+from game.ui.events import KEYBOARD, Covered, Event, FocusLost, Key, Phase, Pointer
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
@@ -87,9 +87,11 @@ class DuelScene(Scene):
         owned = self.seats.route(event, self.halves)
         if not self.race:
             match owned:
-                case seat, Key(heading=Heading() as heading):
+                case seat, Key(heading=Heading() as heading, device=device):
                     self._lobby.hop(seat, heading.value)
                     self.stale = True  # a gamepad may have joined
+                    if device == KEYBOARD and not self.focused:
+                        return True  # trying the arrows must not take Enter away from Play
                 case seat, Pointer(Phase.DOWN):
                     self._lobby.hop(seat)
                 case None if isinstance(event, Key) and event.repeat:  # held since the last race
@@ -138,6 +140,7 @@ class DuelScene(Scene):
             maze, self._next_maze = self._next_maze, self.host.start(deal(self._like, self.size))
             self.race = Race(self.screen, self.host, maze.result(), self.match, self.seats)
             self._confetti = None
+            everywhere.introduce(self, maze.result().code.twists)
         else:
             return
         self._until_next, self.stale = None, True
@@ -149,13 +152,7 @@ class DuelScene(Scene):
             self._confetti = Confetti(pieces // (1 + self.look.compact), self.screen.now), seat
 
     def _pause(self) -> None:
-        def choices() -> list[Button]:
-            return [
-                Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
-                Button(actions.MENU._replace(keys=()), partial(self.go, Menu())),
-            ]
-
-        self.open(ChoicesDialog(self.screen, later("Paused"), choices))
+        everywhere.pause(self, Button(actions.MENU._replace(keys=()), partial(self.go, Menu())))
 
     def opaque_areas(self) -> list[Rect]:
         lanes = self.race.lanes if self.race and not self.dialogs else []

@@ -21,6 +21,7 @@ from mazecore.geometry import Point
 _SCENERIES = [each.SCENERY for each in (meadow, harbour, castle, cave, forest, palace)]
 _LEAST_STOP, _BANDS = 23, 40
 _HAZE_BY_DAY, _DUSK = 0.1, 0.04
+_PROPS_A_FRAME = 3
 _PLACES_TRIED, _MOST_PROPS, _SPECKS, _DRIFTERS = 14, 25, 46, 6
 
 
@@ -38,31 +39,31 @@ class Landscape:
         self.road = road_of(world, field, look.window, self.size / 10)
         self._way = [point for leg in self.road.legs for point in leg]
         self._scenery, self._chance = _SCENERIES[world], Random(world)
-        self._layer = Layer(look.window, opaque=True)
+        self._ground = Layer(look.window, opaque=True)
+        self._standing: list[tuple[Sprite, Layer]] = []
+        self._coming: Iterator[tuple[Sprite, Rect]] | None = None
+        self.complete = False
 
-    def draw(self, stops: Sequence[Rect]) -> None:
-        self._look.painter.layer(self._layer, partial(self._paint, stops))
+    def draw(self, stops: Sequence[Rect], at_once: bool) -> None:
+        """The ground comes first, and what stands on it over the next few frames."""
+        painter = self._look.painter
+        painter.layer(self._ground, self._paint_ground)
+        count = _MOST_PROPS + 2 if at_once else _PROPS_A_FRAME if self._coming else 0
+        self._coming = self._coming or self._props(stops)
+        new = [(sprite, Layer(place)) for sprite, place in islice(self._coming, count)]
+        self.complete |= len(new) < count
+        self._standing = sorted(self._standing + new, key=lambda prop: prop[1].rect.bottom)
+        for sprite, layer in self._standing:
+            painter.layer(layer, partial(self._stamp, sprite, layer.rect.h // 2, layer.rect.centre))
 
-    def _paint(self, stops: Sequence[Rect]) -> None:
+    def _paint_ground(self) -> None:
         window, horizon, scenery = self._look.window, self._horizon, self._scenery
-        sky_top = self._area.y
-        # Above each stop there must be room for the dot.
-        taken = [stop.grown(0, self.size).moved(0, -self.size // 2) for stop in stops]
-        taken.append(window._replace(y=self._area.bottom))
         self._shade(window._replace(h=horizon), scenery.sky)
-        self._paint_sky(sky_top)
+        self._paint_sky(self._area.y)
         self._shade(Rect(0, horizon, window.w, window.h - horizon), scenery.land)
         specks = [self._somewhere(horizon + self.size // 3) for _ in range(_SPECKS)]
         self._stamp(scenery.speck, self.size * 0.26, *specks)
         self._paint_road()
-
-        radius = (horizon - sky_top) * 0.58
-        x = min(self.road.stops[-1][0] - self.size * 2.4, window.w - radius)
-        landmark = Rect.around((round(x), round(sky_top + radius)), *[round(2 * radius)] * 2)
-        self._stamp(scenery.landmark, radius, landmark.centre)
-        props = sorted(self._props([*taken, landmark]), key=lambda prop: prop[1].bottom)
-        for sprite, place in props:
-            self._stamp(sprite, place.h // 2, place.centre)
 
     def _paint_sky(self, top: int) -> None:
         scenery, width, horizon = self._scenery, self._look.window.w, self._horizon
@@ -90,9 +91,19 @@ class Landscape:
         stones = [point for leg in self.road.legs for point in leg[::7]]
         look.painter.stamp(sprites.disc(edge, "pebble"), max(size // 11, 1), stones)
 
-    def _props(self, taken: list[Rect]) -> Iterator[tuple[Sprite, Rect]]:
-        """Each takes the loneliest of a few places, which spreads them evenly."""
-        way, window = self._way[::8], self._look.window
+    def _landmark_place(self) -> Rect:
+        top = self._area.y
+        radius = round((self._horizon - top) * 0.58)
+        x = min(round(self.road.stops[-1][0] - self.size * 2.4), self._look.window.w - radius)
+        return Rect(x - radius, top, 2 * radius, 2 * radius)
+
+    def _props(self, stops: Sequence[Rect]) -> Iterator[tuple[Sprite, Rect]]:
+        """After the landmark, each takes the loneliest of a few places, which spreads them."""
+        way, window, landmark = self._way[::8], self._look.window, self._landmark_place()
+        yield self._scenery.landmark, landmark
+        # Above each stop there must be room for the dot.
+        taken = [stop.grown(0, self.size).moved(0, -self.size // 2) for stop in stops]
+        taken += window._replace(y=self._area.bottom), landmark
         neighbours = [rect.centre for rect in taken]
         for sprite, share in islice(cycle(self._scenery.props), _MOST_PROPS):
             feet = [self._somewhere(self._horizon + self.size // 2) for _ in range(_PLACES_TRIED)]

@@ -11,7 +11,7 @@ from game.rounds import journey
 from game.scenes import everywhere
 from game.scenes.base import Scene
 from game.scenes.courses.journey import open_stop
-from game.scenes.dialogs.help import Tips, usual_tips
+from game.scenes.dialogs.help import Tips
 from game.scenes.journey import plates, walker
 from game.scenes.journey.landscape import Landscape
 from game.scenes.journey.stops import Status, Stop
@@ -57,7 +57,7 @@ class JourneyScene(Scene):
         return self.screen.look.in_theme(worlds.tinted(self.screen.look.theme, self.world))
 
     def tips(self) -> Tips:
-        return usual_tips()._replace(pointer=[(tr("Swipe sideways"), tr("Another world"))])
+        return super().tips()._replace(pointer=[(tr("Swipe sideways"), tr("Another world"))])
 
     def _fetch(self) -> None:
         """All slots, each time, because another game may be playing in one of them."""
@@ -191,14 +191,16 @@ class JourneyScene(Scene):
     def update(self, milliseconds: float) -> bool:
         was_moving, fading = self._was_moving, self._since(self._turned_at) < _FADE_MS
         self._was_moving = fading or self._since(self._arrived_at) < walker.SETTLED_MS
-        return was_moving or self._was_moving
+        growing = bool(self._landscape and not self._landscape.complete)
+        return was_moving or self._was_moving or growing
 
     def opaque_areas(self) -> list[Rect]:
         return [self.look.window] if self.stops else []
 
     def draw_beneath(self) -> None:
         if self._landscape:
-            self._landscape.draw([stop.rect for stop in self.stops])
+            at_once = self.host.settings.reduced_motion or bool(self.dialogs)
+            self._landscape.draw([stop.rect for stop in self.stops], at_once)
 
     def draw(self) -> None:
         super().draw()

@@ -7,7 +7,7 @@ from game.host import Host
 from game.language.translation import later, tr
 from game.scenes import everywhere, starting
 from game.scenes.base import Scene
-from game.scenes.dialogs.help import Tips, usual_tips
+from game.scenes.dialogs.help import Tips
 from game.scenes.learn import syllabus
 from game.scenes.learn.classroom import SPEEDS, Classroom
 from game.scenes.learn.exhibit import Exhibit, stands_for
@@ -38,6 +38,7 @@ class LearnScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Learn) -> None:
         super().__init__(screen, host)
         self.classroom = Classroom(screen, host, request, self._repaint)
+        self._back = request.back
         self._exhibits: dict[Lesson, Exhibit] = {}
         self._exhibits_made_for: object = None
         if request.grid and "S" not in request.grid.symbols.upper():
@@ -105,8 +106,13 @@ class LearnScene(Scene):
         return stacked(centred(side, side.w, self.look.px(380)), gap, lines)
 
     def _ways_out(self) -> list[Widget]:
-        menu = Button(actions.MENU, partial(self.go, Menu(self.classroom.code)), Form.ICON_ONLY)
-        return [menu, everywhere.fullscreen_button(self), everywhere.help_button(self)]
+        action = actions.BACK if self._back else actions.MENU
+        out = partial(self.go, self._back or Menu(self.classroom.code))
+        return [
+            Button(action, out, Form.ICON_ONLY),
+            everywhere.fullscreen_button(self),
+            everywhere.help_button(self),
+        ]
 
     def _tabs(self) -> list[Widget]:
         room, form = self.classroom, Form.ABOVE if self.look.compact else Form.BESIDE
@@ -155,7 +161,7 @@ class LearnScene(Scene):
         play = actions.PLAY._replace(keys=("enter",))
         return [
             Button(actions.NEW_MAZE, partial(self.classroom.restart, new_maze=True), form),
-            Button(play, partial(starting.play, self, self.code), form, primary=True),
+            Button(play, partial(self._play, self.code), form, primary=True),
         ]
 
     def _placed_exhibits(self) -> list[Exhibit]:
@@ -178,12 +184,18 @@ class LearnScene(Scene):
     def _tapped(self, lesson: Lesson, cell: int) -> None:
         """Plays a maze, or moves the start of a typed grid."""
         if lesson.code:
-            starting.play(self, lesson.code)
+            self._play(lesson.code)
         elif self.classroom.ready:
             self.classroom.start_from(cell)
 
+    def _play(self, code: Code) -> None:
+        if self._back and self._back.round.maze.code == code:
+            self.go(self._back)
+        else:
+            starting.play(self, code)
+
     def tips(self) -> Tips:
-        usual = usual_tips()
+        usual = super().tips()
         taps = [
             (tr("Tap a maze"), tr("Play it")),
             (tr("Tap a typed grid"), tr("Start from that cell")),

@@ -56,6 +56,9 @@ class Commands:
             icon="ticked" if settings.solution_page else "unticked"
         )
         sound = actions.SOUND._replace(icon="sound" if settings.sound else "muted")
+        show_rules = _button(_SHOW_RULES, partial(everywhere.demonstrate, scene, code.twists))
+        back = Play(self._round)
+        learn = Learn(code, back=None if self._course.free else back)
         return [
             *[_button(actions.NEW_MAZE, self._course.new_maze_button().do)] * self._course.free,
             _button(
@@ -65,25 +68,19 @@ class Commands:
             ),
             _button(actions.ZOOM_IN, partial(camera.zoom, _ZOOM_STEP)),
             _button(actions.ZOOM_OUT, partial(camera.zoom, 1 / _ZOOM_STEP)),
-            _button(actions.PRINT, partial(scene.go, Print(code, back=Play(self._round)))),
+            _button(actions.PRINT, partial(scene.go, Print(code, back))),
             _button(actions.SAVE_PDF, partial(self._save, ".pdf")),
             _button(actions.SAVE_PNG, partial(self._save, ".png")),
             _button(solution_page, partial(self._flip, "solution_page")),
             *sharing.copy_buttons(scene, code),
-            _button(actions.LEARN, partial(scene.go, Learn(code))),
+            _button(actions.LEARN, partial(scene.go, learn)),
             _button(sound, partial(self._flip, "sound")),
-            *[_button(_SHOW_RULES, partial(self._demonstrate, code.twists))] * bool(code.twists),
+            *[show_rules] * bool(code.twists),
         ]
 
     def pause(self) -> None:
-        def choices() -> list[Button]:
-            return [
-                Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
-                Button(actions.RESTART, self.restart),
-                Button(actions.MENU._replace(keys=()), partial(self._scene.go, self._course.home)),
-            ]
-
-        self._scene.open(ChoicesDialog(self._screen, later("Paused"), choices))
+        menu = Button(actions.MENU._replace(keys=()), partial(self._scene.go, self._course.home))
+        everywhere.pause(self._scene, Button(actions.RESTART, self.restart), menu)
 
     def restart(self) -> None:
         starting.again(self._scene, self._round)
@@ -93,19 +90,6 @@ class Commands:
             self._scene.go(Play(old))
         else:
             self._arena.undo()
-
-    def introduce_twists(self) -> None:
-        """Each is shown once, the first time that it is met."""
-        settings = self._host.settings
-        met = [name for name in settings.twists_met.split(",") if name]
-        if news := tuple(twist for twist in self._code.twists if twist not in met):
-            settings.twists_met = ",".join([*met, *news])
-            self._demonstrate(news)
-
-    def _demonstrate(self, twists: tuple[str, ...]) -> None:
-        from game.scenes.dialogs.demo import DemoDialog
-
-        self._scene.open(DemoDialog(self._screen, twists, self._host.sound))
 
     def _open_more(self) -> None:
         def choices() -> list[Button]:

@@ -8,6 +8,7 @@ from game.language.translation import clock_time, tr
 from game.records.results import Best, Results
 from game.rounds.ghost import Ghost
 from game.rounds.keeper import Keeper
+from game.scenes import everywhere
 from game.scenes.arena import chrome, tips
 from game.scenes.arena.arena import Arena
 from game.scenes.arena.caught import caught_card
@@ -53,7 +54,7 @@ class PlayScene(Scene):
         if not host.settings.has_moved and not self.course.demonstrating:
             screen.tell(tips.first_hint(screen.touched))
         self.picture.guide.on_hopeless = self._offer_undo
-        self._commands.introduce_twists()
+        everywhere.introduce(self, self.code.twists)
 
     @property
     def look(self) -> Look:

@@ -5,9 +5,10 @@ from functools import partial
 
 from game.host import Host
 from game.language.translation import later, tr
-from game.records.attempt import Attempt
+from game.records.attempt import Attempt, JourneyStop
+from game.records.progress import Progress
 from game.records.results import Played, Results
-from game.rounds import fresh
+from game.rounds import fresh, journey
 from game.rounds.round import stars_for
 from game.scenes import everywhere, starting
 from game.scenes.base import Scene
@@ -96,8 +97,14 @@ class RecentScene(Scene):
         self.played = None
 
     def _open(self, code: Code) -> None:
+        """A maze that the player has reached on the Journey earns its stars there."""
+        slot = self.host.settings.slot
+        standings = Progress(self.host.records).journey(slot)  # answered before what follows
+
         def opened(attempt: Attempt | None) -> None:
-            starting.resume(self, attempt) if attempt else starting.play(self, code)
+            reached = journey.index_of(code) in journey.open_stops(standings.result())
+            mode = JourneyStop(slot) if reached else None
+            starting.resume(self, attempt) if attempt else starting.play(self, code, mode)
 
         self.screen.waiting.add(Results(self.host.records).unfinished(code), opened)
 

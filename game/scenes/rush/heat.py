@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from game.host import Host, Job
+from game.records.access import Pending
 from game.records.progress import Progress
 from game.rounds import fresh, rush
 from game.rounds.round import Round
@@ -119,7 +120,14 @@ class Heat:
         if self.arena and self.arena.won and countdown.mazes < self._shown:
             self.bonus = Bonus(countdown.reach_exit(self.arena.round.maze.steps), self._screen.now)
             self._host.sound("bonus")
-            Progress(self._host.records).keep_score(countdown.mazes, countdown.steps, countdown.id)
+            self.keep_score()
+
+    def keep_score(self) -> Pending[int | None]:
+        """Answers with its place among the ten best."""
+        countdown, progress = self.countdown, Progress(self._host.records)
+        return progress.keep_score(
+            countdown.mazes, countdown.steps, countdown.id, self._host.today()
+        )
 
     def _next_maze(self) -> None:
         if self.arena:  # its parts refer to each other, so its picture would linger in memory

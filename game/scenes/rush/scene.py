@@ -11,7 +11,6 @@ from game.scenes import everywhere
 from game.scenes.arena import chrome, tips
 from game.scenes.arena.arena import Arena
 from game.scenes.base import Scene
-from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.dialogs.help import Tips
 from game.scenes.requests import Menu, Rush
 from game.scenes.rush import lobby
@@ -77,25 +76,19 @@ class RushScene(Scene):
             self.screen.tell(tips.first_hint(self.screen.touched))
 
     def _end(self) -> None:
-        assert self.heat
+        heat = self.heat
+        assert heat
         self.release_presses()
-        self.ended = ended = self.heat.countdown
+        self.ended = heat.countdown
         self.heat, self.place, self.arrows_move_focus = None, None, True
-        if ended.mazes:
-            place = Progress(self.host.records).keep_score(ended.mazes, ended.steps, ended.id)
-            self.screen.waiting.add(place, self._hear_place)
+        if self.ended.mazes:
+            self.screen.waiting.add(heat.keep_score(), self._hear_place)
         self._read_scores()
         self.focus(None)
 
     def _pause(self) -> None:
-        def choices() -> list[Button]:
-            return [
-                Button(actions.RESUME, lambda: None, primary=True),  # closing the dialog resumes
-                Button(_AGAIN._replace(icon="restart", keys=("r",)), self._begin),
-                Button(_GIVE_UP, self._end),
-            ]
-
-        self.open(ChoicesDialog(self.screen, later("Paused"), choices))
+        again = Button(_AGAIN._replace(icon="restart", keys=("r",)), self._begin)
+        everywhere.pause(self, again, Button(_GIVE_UP, self._end))
 
     def lay_out(self) -> Iterator[Widget]:
         return self._lay_out_heat(self.heat) if self.heat else self._lay_out_lobby()
@@ -170,6 +163,8 @@ class RushScene(Scene):
             self.stale = changed = True
             self.refresh()
             heat.hand_over_fingers()
+            if heat.arena:
+                everywhere.introduce(self, heat.arena.round.maze.code.twists)
         return changed or bool(self._bar and self._bar.flourishing)
 
     def opaque_areas(self) -> list[Rect]:
