@@ -9,8 +9,10 @@ import pytest
 
 import mazecore
 from mazecore import Code, CodeError, build, read_code
+from mazecore.codes.code import ALGORITHMS
 from mazecore.codes.rng import Stream
 from mazecore.codes.shapes import grid_of, shape_named, shape_names
+from mazecore.grids import outlines
 from mazecore.making.building import carve
 from tests.support import CASES
 
@@ -47,7 +49,7 @@ def test_outline_or_letter_is_pinned_at_every_size(name, pinned):
 
 
 def test_every_outline_and_letter_has_a_pin():
-    drawn = {*shape_names()[4:], *"abcdefghijklmnopqrstuvwxyzæøå0123456789"}
+    drawn = {*outlines.names(), *"abcdefghijklmnopqrstuvwxyzæøå0123456789"}
     assert drawn == set(cases("artwork.json"))
 
 
@@ -59,7 +61,7 @@ def random_codes(count):
         shape = shape_named(name, word)
         size = shape.size_within(chance.choice(shape.sizes), chance.choice(shape.sizes))
         seed = "".join(chance.choices("bk04x9z", k=chance.randint(1, 12)))
-        yield Code(chance.choice("bpk"), *size, seed, name, word)
+        yield Code(chance.choice(list(ALGORITHMS)), *size, seed, name, word)
 
 
 def test_a_code_read_back_is_itself():
@@ -71,7 +73,9 @@ def test_a_code_read_back_is_itself():
 def test_no_part_of_a_shaped_code_reads_as_a_square_one():
     for code in random_codes(1500):
         assert re.fullmatch(r"[a-z][a-z0-9._-]+", str(code))
-        assert bool(re.search(r"[bpk]\d+x\d+-\w", str(code))) == (code.shape == "square")
+        assert bool(re.search(rf"[{''.join(ALGORITHMS)}]\d+x\d+-\w", str(code))) == (
+            code.shape == "square"
+        )
 
 
 def test_fresh_seeds_avoid_vowels_lookalikes_and_codes():

@@ -25,7 +25,7 @@ CAUSES = {
 
 
 @pytest.mark.parametrize("case", SHARED, ids=lambda case: case.get("why") or case["error"])
-def test_case(case):
+def test_a_text_gives_its_code_or_its_cause(case):
     if "code" in case:
         assert str(read_code(case["text"])) == case["code"]
     else:

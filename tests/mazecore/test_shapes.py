@@ -7,9 +7,10 @@ import networkx
 import pytest
 
 from mazecore import Code, build, drawing
+from mazecore.codes.code import ALGORITHMS
 from mazecore.codes.shapes import shape_named, shape_names
 from mazecore.geometry import degrees_apart, towards
-from mazecore.grids import letters
+from mazecore.grids import letters, outlines
 from mazecore.grids.base import OUTSIDE, Grid
 from mazecore.play import steering
 from mazecore.play.run import Run
@@ -17,9 +18,10 @@ from mazecore.play.state import State
 from tests.support import SHAPED
 
 KINDS = [(name, "") for name in shape_names()] + [("word", "æøå"), ("word", "kw7")]
+GRIDS = [(name, "") for name in shape_names() if name not in outlines.names()]
 
 
-@pytest.fixture(params=[(*kind, letter) for kind in KINDS for letter in "bpk"], ids="-".join)
+@pytest.fixture(params=[(*kind, letter) for kind in KINDS for letter in ALGORITHMS], ids="-".join)
 def mazes(request):
     name, word, algorithm = request.param
     shape, chance = shape_named(name, word), Random(str(request.param))
@@ -60,7 +62,7 @@ def test_a_wall_stands_exactly_where_there_is_no_passage(mazes):
         assert sum(map(length, drawing.walls(maze))) == pytest.approx(sum(map(length, walls)), 1e-4)
 
 
-@pytest.mark.parametrize("kind", KINDS[:5], ids=str)
+@pytest.mark.parametrize("kind", [*GRIDS, ("cat", "")], ids=str)
 def test_every_passage_has_a_key_and_a_swipe(kind):
     """With every side open, which is the hardest case for telling them apart."""
     for size in (shape_named(*kind).sizes[0], 17, 59, 60):

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from game.language.translation import use_language
+
 ROOT = Path(__file__).parents[2]
 CASES = ROOT / "tests" / "mazecore" / "cases"
 
@@ -17,6 +19,15 @@ SHAPED = ["b9x7-a", "hex8x6k-a", "triangle8p-a", "circle13b-a", "fish20k-a", "wo
 def needs(*programs):
     missing = [program for program in programs if not shutil.which(program)]
     return pytest.mark.skipif(bool(missing), reason=f"needs {', '.join(missing)}")
+
+
+def speak(language):
+    if use_language(language):
+        pytest.skip(f"needs a font for the language {language}")
+
+
+def files(folder):
+    return sorted(path.name for path in folder.iterdir() if path.is_file())
 
 
 def until(condition, seconds=30):

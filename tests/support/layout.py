@@ -11,6 +11,8 @@ from tests.support.recording import RecordingPainter
 
 SMALLEST = [(360, 640), (640, 360)]
 SIZES = [*SMALLEST, (480, 640), (800, 520), (800, 1280), (1280, 800), (3840, 2160)]
+THEME_FOR = {"en": "dark", "nb": "light", "ko": "contrast"}
+"""So that three runs see every language and every theme."""
 _TARGET, _PHONE_KEY = (48, 48), (30, 40)
 
 

@@ -127,6 +127,21 @@ def segments(lines):
     return {frozenset(pair) for line in lines.lines.values() for pair in pairwise(line)}
 
 
+def steps(maze, cells):
+    """The `segments` of a line through these cells."""
+    return {frozenset(maze.grid.way(*pair)) for pair in pairwise(cells)}
+
+
+def layer(player):
+    """Of the one maze on screen."""
+    [call] = player.painter.of("maze")
+    return call.detail
+
+
+def written_in(player, rect):
+    return [call.name for call in player.painter.of("text") if rect.holds(call.at)]
+
+
 @cache
 def _font(path, height):
     return ImageFont.truetype(path, height, layout_engine=ImageFont.Layout.BASIC)

@@ -5,10 +5,7 @@ import pytest
 from PIL import Image
 
 from mazecore import read_code
-
-
-def files(folder):
-    return sorted(path.name for path in folder.iterdir() if path.is_file())
+from tests.support import files
 
 
 def test_a_picture_holds_one_page_and_its_codes(labyrint, home):
@@ -88,7 +85,7 @@ def test_the_same_seed_gives_the_same_file(labyrint, home):
         ("--title " + "a" * 201, "over 200"),
     ],
 )
-def test_wrong_usage(labyrint, home, flags, message):
+def test_wrong_usage_names_its_cause(labyrint, home, flags, message):
     done = labyrint("print", *flags.split())
     assert (done.returncode, done.stdout, files(home)) == (2, "", [])
     assert message in done.stderr
@@ -107,7 +104,7 @@ def test_wrong_usage(labyrint, home, flags, message):
         ("--title a\U0010fffdb", "U+10FFFD"),
     ],
 )
-def test_warnings(labyrint, flags, warning):
+def test_a_doubtful_page_gets_a_warning(labyrint, flags, warning):
     done = labyrint("print", *flags.split())
     assert done.returncode == 0
     assert warning in done.stderr if warning else "Warning" not in done.stderr

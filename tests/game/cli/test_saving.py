@@ -16,16 +16,12 @@ from game.paper.layout import Book
 from mazecore import read_code
 from mazecore.problem import ProblemError
 from mazecore.work import finish
-from tests.support import unprivileged, until
+from tests.support import files, unprivileged, until
 
 RELEASED = Path(__file__).parents[1] / "paper" / "saved-by-1.0.0"
 SOLVED = ("print", "b4x4-a", "--solution", "--dpi", "72", "-o")
 LONG = ("print", "--count", "500", "--size", "6", "-o")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links and signals")
-
-
-def files(folder):
-    return sorted(path.name for path in folder.iterdir() if path.is_file())
 
 
 def solved_book():

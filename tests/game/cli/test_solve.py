@@ -176,6 +176,6 @@ def test_no_route_and_no_file(solve, labyrint):
     assert "Cannot read missing.txt" in labyrint("solve", "missing.txt").stderr
 
 
-def test_standard_input(command):
+def test_a_grid_is_read_from_standard_input(command):
     done = subprocess.run([*command, "solve", "-", "--json"], input=b"S0*", capture_output=True)
     assert json.loads(done.stdout)["path"] == [[0, 0], [0, 1], [0, 2]]

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from game.desktop.files import save
-from game.language.translation import use_language
 from game.paper import lettering
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
@@ -21,6 +20,7 @@ from mazecore import build, drawing, glyphs, marks, read_code
 from mazecore.geometry import between
 from mazecore.itinerary import itinerary
 from mazecore.work import finish
+from tests.support import speak
 
 KINDS = ["b9x7", "hex7x6k", "triangle8p", "circle10b", "heart16k"]
 FETCHING = [f"{kind}.{twists}-a" for kind in KINDS for twists in ("keys.gems", "loops.keys")]
@@ -41,11 +41,6 @@ def ink_of(page, dpi=300):
 
 def texts(page):
     return " ".join(label.text for label in page.labels)
-
-
-def use(language):
-    if use_language(language):
-        pytest.skip(f"needs a font for {language}")
 
 
 @pytest.mark.parametrize("code", FETCHING + HUNTS[:2])
@@ -137,7 +132,7 @@ def test_the_printed_tie_break_is_the_order_of_the_cells(code):
 @pytest.mark.parametrize("language", ["en", "nb", "ko"])
 @pytest.mark.parametrize("per_page", [1, 9])
 def test_all_four_rules_share_one_line(language, per_page):
-    use(language)
+    speak(language)
     plain, twisted = (
         book_of(*[code] * per_page, per_page=per_page).plan(0)
         for code in ("b8x12-a", "b8x12.loops.bridges.keys.gems-a")
@@ -157,7 +152,7 @@ def test_a_dark_maze_prints_as_a_plain_one():
 @pytest.mark.parametrize(("paper", "per_page"), [("a5", 1), ("a5", 9), ("letter", 4)])
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_long_codes_and_rules_fit_and_no_ink_overlaps(paper, per_page, language):
-    use(language)
+    speak(language)
     codes = [LONGEST, "b6x6.loops.bridges.keys.gems.dark-k3j9x2k3j9x2", *HUNTS][:per_page]
     book = book_of(*codes, paper=paper, per_page=per_page, solutions_per_page=per_page)
     for page in book:

@@ -97,7 +97,7 @@ def test_over_a_year_each_week_rises_and_no_day_is_a_dud():
         ([-1, 30, 31], 1, 2),
     ],
 )
-def test_streaks(done, streak, best):
+def test_the_streak_and_the_best_streak(done, streak, best):
     results = dict.fromkeys(MONDAY + timedelta(days) for days in reversed(done))
     assert (daily.streak(results, MONDAY), daily.best_streak(results)) == (streak, best)
 

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from itertools import pairwise
 from math import dist
 
 import pytest
@@ -13,7 +12,7 @@ from game.ui.events import Phase
 from game.ui.rect import Rect
 from mazecore import Maze, build, read_code
 from tests.support import ROOT
-from tests.support.recording import segments
+from tests.support.recording import layer, segments, steps, written_in
 
 SMALL = "b4x4-a"
 WHOLE_GAME = """
@@ -31,19 +30,6 @@ player.win()
 import threading
 print(*seen, player.scene_name, threading.active_count())
 """
-
-
-def steps(maze, cells):
-    return {frozenset(maze.grid.way(*pair)) for pair in pairwise(cells)}
-
-
-def layer(player):
-    [call] = player.painter.of("maze")
-    return call.detail
-
-
-def written_in(player, rect):
-    return [call.name for call in player.painter.of("text") if rect.holds(call.at)]
 
 
 def test_the_whole_game_runs_without_pygame_or_threads(home):

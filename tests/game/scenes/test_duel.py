@@ -4,16 +4,15 @@ from itertools import product
 
 import pytest
 
-from game.language.translation import use_language
 from game.rounds.duel import Size, deal
 from game.scenes.requests import Duel
 from game.ui.events import ARROWS, LETTERS, FocusLost, Key, KeyUp, Phase
-from game.ui.theme import contrast, theme_names
+from game.ui.theme import contrast
 from mazecore import read_code
 from mazecore.geometry import Heading, towards
 from mazecore.play import steering
 from mazecore.work import finish
-from tests.support import layout
+from tests.support import layout, speak
 from tests.support.hands import shifted
 
 KEYS = (LETTERS, {heading: name for name, heading in ARROWS.items()})
@@ -397,9 +396,9 @@ def test_a_gamepad_reaches_all_of_the_lobby(lobby):
 
 @pytest.mark.parametrize(("size", "language"), [*product(layout.SIZES, ["en", "nb", "ko"])])
 def test_every_stage_fits(lobby, size, language):
-    theme = theme_names()[["en", "nb", "ko"].index(language)]
+    theme = layout.THEME_FOR[language]
     player = lobby("hex9x9b-a" if language == "nb" else "b9x9-a", size=size, theme=theme)
-    use_language(language)
+    speak(language)
     player.app.director.rebuild()
     layout.check(player)
     player.press("f1")

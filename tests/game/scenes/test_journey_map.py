@@ -4,13 +4,12 @@ from math import dist
 
 import pytest
 
-from game.language import fonts
-from game.language.translation import use_language
 from game.rounds import journey
 from game.scenes.requests import Journey
 from game.ui.events import Phase
 from game.view import dots
 from tests.game.scenes.journeying import press, to_the_map, travel, where
+from tests.support import speak
 from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
 
 LANDMARKS = ["windmill", "lighthouse", "castle", "crystals", "tree house", "palace"]
@@ -57,9 +56,7 @@ def test_everything_fits_and_a_gamepad_reaches_it(launch, size):
 @pytest.mark.parametrize("size", SMALLEST, ids=str)
 @pytest.mark.parametrize(("language", "theme"), [("nb", "light"), ("ko", "contrast")])
 def test_other_languages_and_themes_fit(launch, size, language, theme):
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
-    use_language(language)
+    speak(language)
     player = launch(size=size, reduced_motion=True, theme=theme)
     for _ in tour(player):
         check(player)

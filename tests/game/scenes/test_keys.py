@@ -160,7 +160,7 @@ def test_a_key_held_from_the_last_move_does_nothing_on_the_win_scene(launch):
 
 
 @pytest.mark.parametrize(("detours", "stars"), [(1, 3), (2, 2), (5, 2), (6, 1)])
-def test_stars(launch, detours, stars):
+def test_detours_cost_stars(launch, detours, stars):
     player = launch(SMALL)
     player.press(*["down", "up"] * detours)
     player.win()

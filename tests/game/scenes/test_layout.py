@@ -4,8 +4,7 @@ from functools import partial
 
 import pytest
 
-from game.language import fonts
-from game.language.translation import tr, use_language
+from game.language.translation import tr
 from game.scenes import everywhere
 from game.scenes.dialogs.choices import ChoicesDialog
 from game.scenes.requests import Learn, Menu, Print
@@ -15,6 +14,7 @@ from game.ui.events import Phase
 from game.ui.rect import Rect
 from game.ui.widget import Text
 from mazecore import read_code
+from tests.support import speak
 from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
 
 TWISTED = read_code("b6x6.loops.bridges.keys.gems.dark-k3j9x2")
@@ -63,9 +63,7 @@ def tour(player):
 
 
 def speaking(launch, language, **options):
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
-    use_language(language)
+    speak(language)
     return launch(reduced_motion=True, **options)
 
 

@@ -5,8 +5,6 @@ import pygame
 import pytest
 
 from game.desktop.files import save
-from game.language import fonts
-from game.language.translation import use_language
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
 from game.records.attempt import DailyStop, JourneyStop
@@ -21,8 +19,9 @@ from mazecore import build, read_code, score
 from mazecore.making.dealing import trickiness
 from mazecore.making.levels import LEVELS
 from mazecore.work import finish
-from tests.support import CASES
-from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
+from tests.support import CASES, speak
+from tests.support.layout import SIZES, SMALLEST, THEME_FOR, check, check_gamepad_reaches_all
+from tests.support.recording import written_in
 
 
 def size(player):
@@ -189,10 +188,6 @@ def test_a_dropped_grid_opens_the_search_view(launch):
 def test_the_first_window_suits_the_screen(launch_desktop, monkeypatch, screen, window):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
     assert launch_desktop(size=None).surface.size == window
-
-
-def written_in(player, rect):
-    return [call.name for call in player.painter.of("text") if rect.holds(call.at)]
 
 
 def test_the_menu_shows_its_maze_and_its_controls(launch):
@@ -396,11 +391,8 @@ def menu_tour(player):
     ids=str,
 )
 def test_the_menu_fits(launch, size, language):
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
-    use_language(language)
-    theme = {"en": "dark", "nb": "light", "ko": "contrast"}[language]
-    player = launch(size=size, reduced_motion=True, theme=theme)
+    speak(language)
+    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language])
     for _ in menu_tour(player):
         check(player)
 

@@ -4,13 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.language import fonts
-from game.language.translation import use_language
 from game.records.attempt import DailyStop
 from game.records.progress import Progress
 from game.scenes.requests import Daily, Rush
 from tests.game.records.samples import attempt
 from tests.game.scenes.modes import Keys, enter
+from tests.support import speak
 from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
 
 # Just enough room for both the day and the month, and just too little.
@@ -25,14 +24,12 @@ LOOKS = [(size, "en", "dark") for size in SIZES + EDGES] + [
 @pytest.fixture(params=LOOKS, ids=str)
 def player(request, launch):
     size, language, theme = request.param
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
     player = launch(size=size, theme=theme, language=language, arrow_buttons="always")
-    use_language(language)
+    speak(language)
     return player
 
 
-def test_the_daily(player):
+def test_the_daily_and_its_calendar_fit(player):
     today = player.host.date = date(2026, 11, 30)  # in a month of six weeks
     for days in range(1, 13):
         result = attempt(3_600_000, mode=DailyStop(today - timedelta(days)), assisted=days == 1)
@@ -60,7 +57,7 @@ def test_a_gamepad_reaches_every_day_and_button(launch, size):
     check_gamepad_reaches_all(player)
 
 
-def test_rush(player):
+def test_every_stage_of_rush_fits(player):
     for mazes in range(9):
         Progress(player.store).keep_score(15 * mazes, 5)
     check(enter(player, Rush()))

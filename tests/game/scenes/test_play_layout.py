@@ -4,8 +4,8 @@ from math import dist
 
 import pytest
 
-from game.language.translation import use_language
 from game.ui.button import Button, HoldButton
+from tests.support import speak
 from tests.support.layout import SIZES, SMALLEST, check
 
 CODES = ["b4x4-a", "b4x60-a", "circle20b-a", "word.labyrint.15b.loops.keys.gems.dark-k3j9x2"]
@@ -32,7 +32,7 @@ def test_seven_buttons_leave_the_maze_its_room(launch, size, arrows, share):
 @pytest.mark.parametrize("size", SMALLEST, ids=str)
 @pytest.mark.parametrize("language", ["nb", "ko"])
 def test_it_fits_in_every_language(launch, size, language):
-    use_language(language)
+    speak(language)
     player = launch(size=size, arrow_buttons="always")
     for code in CODES:
         player.open(f"labyrint://{code}?t=99000")

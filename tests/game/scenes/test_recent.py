@@ -1,15 +1,14 @@
 import pytest
 from PIL import Image
 
-from game.language import fonts
-from game.language.translation import use_language
 from game.rounds.round import Round
 from game.scenes.recent.tile import Tile
 from game.ui.theme import load_theme
 from game.view.thumbnail import pictured
 from mazecore import build, read_code
 from mazecore.work import finish
-from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
+from tests.support import speak
+from tests.support.layout import SIZES, SMALLEST, THEME_FOR, check, check_gamepad_reaches_all
 
 
 def keep(player, code, moves=None, detours=0, pace=100):
@@ -125,11 +124,8 @@ def test_pages_show_every_maze_once_and_the_arrows_keep_their_places(launch, siz
     ids=str,
 )
 def test_recent_fits(launch, size, language):
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
-    use_language(language)
-    theme = {"en": "dark", "nb": "light", "ko": "contrast"}[language]
-    player = launch(size=size, reduced_motion=True, theme=theme)
+    speak(language)
+    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language])
     open_recent(player)
     check(player)
     keep(player, "k4x4.loops.bridges.keys.gems.dark-abcdefghijkl", pace=600_000)

@@ -11,7 +11,7 @@ from mazecore.codes.twists import TWISTS
 from mazecore.geometry import towards
 from mazecore.play import steering
 from tests.support.layout import SMALLEST, check
-from tests.support.recording import segments
+from tests.support.recording import layer, segments
 
 KEYS, GEMS, BRIDGES = "b7x7.keys-a", "b7x7.gems-a", "b7x7.bridges-a"
 DARK, MINOTAUR, ALL = "b9x9.dark-a", "b8x8.minotaur-a", "b9x8.loops.bridges.keys.gems.dark-a"
@@ -19,10 +19,6 @@ TWISTED = [
     *("k7x7.loops-a", BRIDGES, KEYS, GEMS, DARK, MINOTAUR, ALL),
     *("hex7x6p.keys.gems-a", "circle9b.minotaur-a", "triangle7k.loops.keys-a"),
 ]
-
-
-def layer(player):
-    return player.painter.of("maze")[0].detail
 
 
 def in_maze(player, name):

@@ -1,11 +1,7 @@
 """See test_keys.py for a map of b4x4-a. Its shortest way has 10 steps."""
 
-from itertools import pairwise
-
 import pytest
 
-from game.language import fonts
-from game.language.translation import use_language
 from game.records.attempt import DailyStop, JourneyStop
 from game.rounds import journey
 from game.rounds.round import Round
@@ -14,19 +10,12 @@ from mazecore import build, score
 from mazecore.making.difficulty import star_par
 from mazecore.making.levels import LEVELS
 from mazecore.play.run import Move
-from tests.support.layout import SIZES, SMALLEST, check, check_gamepad_reaches_all
-from tests.support.recording import segments
+from tests.support import speak
+from tests.support.layout import SIZES, SMALLEST, THEME_FOR, check, check_gamepad_reaches_all
+from tests.support.recording import layer, segments, steps
 
 SMALL = "b4x4-a"
 DETOUR = ["down", "up"] * 2
-
-
-def steps(maze, cells):
-    return {frozenset(maze.grid.way(*pair)) for pair in pairwise(cells)}
-
-
-def layer(player):
-    return player.painter.of("maze")[0].detail
 
 
 def stars(player):
@@ -271,11 +260,10 @@ def win_tour(player):
     ids=str,
 )
 def test_the_win_scene_fits(launch, size, language):
-    if language == "ko" and fonts.missing("한"):
-        pytest.skip("needs a Korean font")
-    use_language(language)
-    theme = {"en": "dark", "nb": "light", "ko": "contrast"}[language]
-    player = launch(size=size, reduced_motion=True, theme=theme, show_timer=language != "ko")
+    speak(language)
+    player = launch(
+        size=size, reduced_motion=True, theme=THEME_FOR[language], show_timer=language != "ko"
+    )
     for _ in win_tour(player):
         check(player)
         if (size, language) == (SMALLEST[0], "en"):
