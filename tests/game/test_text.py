@@ -54,7 +54,7 @@ def test_the_agreed_norwegian_terms():
         ("LANG", "nb_NO.UTF-8", "Spill"),
         ("LC_ALL", "nn_NO", "Spill"),
         ("LANGUAGE", "ko:en", "시작"),
-        ("LANG", "de_DE.UTF-8", "Play"),
+        ("LANG", "qaa_DE.UTF-8", "Play"),  # a code that no language will ever get
         ("LANG", "../nb", "Play"),
     ],
 )

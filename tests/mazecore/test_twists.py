@@ -12,6 +12,7 @@ import networkx
 import pytest
 
 from mazecore import Code, CodeError, build
+from mazecore.codes.code import ALGORITHMS
 from mazecore.codes.shapes import grid_of, shape_named, shape_names
 from mazecore.codes.twists import TWISTS
 from mazecore.making import building
@@ -58,7 +59,7 @@ def test_the_docs_alone_give_the_golden_maze(case):
 def mazes_of(shape, word):
     """Every allowed combination with every algorithm: at the smallest size, and a few above."""
     chance, smallest, mazes = Random(shape), shape_named(shape, word).sizes[0], []
-    for twists, algorithm in product(COMBINATIONS, "bpk"):
+    for twists, algorithm in product(COMBINATIONS, ALGORITHMS):
         plain = Code(algorithm, smallest, smallest, "0", shape, word).reseeded(chance.randrange)
         if "dark" in twists:  # it changes only the stream, so these can try other sizes
             growth = 8 if smallest < 10 else 1

@@ -88,9 +88,8 @@ class RecordingPainter:
             layer.cache = layer.rect, self.calls[first:]
         else:
             rect, calls = layer.cache
-            self.calls += [
-                _moved(call, layer.rect.x - rect.x, layer.rect.y - rect.y) for call in calls
-            ]
+            shift = layer.rect.x - rect.x, layer.rect.y - rect.y
+            self.calls += [_moved(call, *shift) for call in calls] if any(shift) else calls
 
     def maze(self, layer, framing, theme):
         layer.changed.clear()
@@ -113,7 +112,7 @@ class RecordingPainter:
 
 def _moved(call, right, down):
     def moved(at):
-        if not at or not (right or down):
+        if not at:
             return at
         if isinstance(at, Rect):
             return at.moved(right, down)

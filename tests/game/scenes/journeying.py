@@ -14,9 +14,12 @@ from tests.support.player import Player
 def to_the_map(player, finished=0, stars=3):
     """With so many stops finished in the slot that is in use."""
     mode = JourneyStop(player.settings.slot)
-    for index in range(finished):
-        done = Attempt(str(index), journey.code_at(index), 9000, True, None, (), stars, mode)
-        player.store.write(lambda db, done=done: note_finish(db, done))
+
+    def finish_all(db):
+        for index, code in enumerate(journey.codes()[:finished]):
+            note_finish(db, Attempt(str(index), code, 9000, True, None, (), stars, mode))
+
+    player.store.write(finish_all)
     player.go(Journey())
     player.settle()
     return player

@@ -19,12 +19,7 @@ KEYS = (LETTERS, {heading: name for name, heading in ARROWS.items()})
 
 
 @pytest.fixture
-def lobby(launch, monkeypatch):
-    from game.rounds import fresh
-
-    numbers = fresh.numbers_from("duel")
-    monkeypatch.setattr(fresh, "numbers_from", lambda: numbers)
-
+def lobby(launch):
     def lobby(like="b9x9-a", start=launch, **options):
         player = start("b4x4-a", **options)
         player.go(Duel(read_code(like)))

@@ -5,6 +5,7 @@ import pytest
 from game.scenes.requests import Learn
 from game.ui.theme import theme_names
 from mazecore import build, read_code
+from mazecore.codes.code import ALGORITHMS
 from tests.support import SHAPED
 
 
@@ -27,7 +28,7 @@ def test_what_is_built_is_the_maze_of_that_code_and_a_tap_plays_it(launch, code)
     player.click("All three")
     finish(player)
     lessons = player.scene.lessons
-    assert [lesson.code.algorithm for lesson in lessons] == ["b", "p", "k"]
+    assert [lesson.code.algorithm for lesson in lessons] == list(ALGORITHMS)
     for lesson in lessons:
         assert sorted(lesson.passages) == list(build(lesson.code).passages)
         assert "dead ends" in lesson.figures()

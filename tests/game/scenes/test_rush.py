@@ -3,14 +3,12 @@
 import subprocess
 import sys
 from contextlib import closing
-from functools import partial
 from math import dist
 from random import Random
 
 import pytest
 
 from game.records.progress import Progress
-from game.rounds.fresh import numbers_from
 from game.rounds.rush import START_MS
 from game.scenes.requests import Rush
 from game.scenes.rush.clock import ClockBar
@@ -21,11 +19,6 @@ from tests.game.scenes.modes import DEVICES, Keys, enter
 from tests.support import ROOT
 from tests.support.hands import Hand
 from tests.support.player import Player
-
-
-@pytest.fixture(autouse=True)
-def seeded_mazes(monkeypatch):
-    monkeypatch.setattr("game.rounds.fresh.numbers_from", partial(numbers_from, "rush"))
 
 
 def started(launch, **options):
