@@ -2,10 +2,11 @@
 
 import gc
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 
 import pytest
@@ -55,6 +56,20 @@ def entropy(monkeypatch):
     return chance
 
 
+@pytest.fixture
+def quick_disk(monkeypatch):
+    """SQLite does not wait for the disk, which only matters in a power cut."""
+    connect = sqlite3.connect
+
+    def connect_quickly(*arguments, **options):
+        connection = connect(*arguments, **options)
+        with suppress(sqlite3.Error, UnicodeDecodeError):  # damage is for the game to find
+            connection.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_quickly)
+
+
 @contextmanager
 def launcher(kind, home):
     """Starts the game, as often as a test likes, on the same records."""
@@ -73,7 +88,7 @@ def launcher(kind, home):
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, quick_disk):
     """With a recording painter, and no pygame."""
     from tests.support.player import Player
 

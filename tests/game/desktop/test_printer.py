@@ -54,8 +54,8 @@ def printer(monkeypatch):
 
 
 @needs("cupsd", "lpadmin", "lp", "cupsreject")
-def test_print_goes_through_a_real_queue(launch, printer):
-    player = launch("b9x9-a")
+def test_print_goes_through_a_real_queue(launch_desktop, printer):
+    player = launch_desktop("b9x9-a")
     player.press("ctrl+p", "ctrl+p")
     player.settle()
     assert player.notice == "Sent to the printer class-3b."

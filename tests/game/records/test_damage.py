@@ -129,7 +129,7 @@ def test_what_belongs_to_a_damaged_file_goes_with_it(records, open_store):
 
 @pytest.mark.parametrize("disk", [nullcontext, full_disk])
 @pytest.mark.parametrize("version", [1, 2])
-def test_seeded_damage(open_store, tmp_path, version, disk):
+def test_no_seeded_damage_stops_the_game(quick_disk, open_store, tmp_path, version, disk):
     set_aside = 0
     for seed in range(60):
         (folder := tmp_path / str(seed)).mkdir()
@@ -151,7 +151,7 @@ def test_seeded_damage(open_store, tmp_path, version, disk):
 
 
 @pytest.mark.parametrize("value", NONSENSE, ids=lambda value: repr(value)[:12])
-def test_nonsense_in_any_column_is_passed_over(records, open_store, value):
+def test_nonsense_in_any_column_is_passed_over(quick_disk, records, open_store, value):
     tables = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     shutil.copy(sample(2), records)
     for table, column in sql(records, tables):

@@ -392,7 +392,7 @@ def menu_tour(player):
 )
 def test_the_menu_fits(launch, size, language):
     speak(language)
-    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language])
+    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language], maze="b10x10-a")
     for _ in menu_tour(player):
         check(player)
 
