@@ -41,17 +41,15 @@ def pause(scene: Scene, *ways_out: Button) -> None:
 
 def introduce(scene: Scene, twists: Sequence[str]) -> None:
     """Each twist is demonstrated the first time that it is met."""
-    settings = scene.host.settings
-    met = [name for name in settings.twists_met.split(",") if name]
+    met = scene.host.settings.twists_met.split(",")
     if news := [twist for twist in twists if twist not in met]:
-        settings.twists_met = ",".join([*met, *news])
         demonstrate(scene, news)
 
 
 def demonstrate(scene: Scene, twists: Sequence[str]) -> None:
     from game.scenes.dialogs.demo import DemoDialog
 
-    scene.open(DemoDialog(scene.screen, twists, scene.host.sound))
+    scene.open(DemoDialog(scene.screen, scene.host, twists))
 
 
 def open_keypad(scene: Scene, field: Field) -> None:

@@ -1,9 +1,10 @@
 """Shows a twist's rule without words: a tiny maze plays itself, by the real rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.host import Host
 from game.language import names
 from game.language.translation import tr
 from game.scenes.dialogs.base import GAP, Dialog
@@ -65,17 +66,19 @@ _SCRIPTS = {
 
 
 class DemoDialog(Dialog):
-    def __init__(
-        self, screen: Screen, twists: Sequence[str], on_sound: Callable[[str], object]
-    ) -> None:
-        """It shows them in turn, and closes by itself."""
+    def __init__(self, screen: Screen, host: Host, twists: Sequence[str]) -> None:
+        """It shows them in turn, and closes by itself. One that it never gets to stays unmet."""
         super().__init__(screen)
-        self._twists, self._on_sound = list(twists), on_sound
+        self._host, self._twists = host, list(twists)
+        self._landed: set[Hashable] = set()
         self._begin()
 
     def _begin(self) -> None:
-        script = _SCRIPTS[self._twists[0]]
-        self.view = MazeView(_maze_of(self._twists[0], script))
+        twist, settings = self._twists[0], self._host.settings
+        if twist not in (met := settings.twists_met.split(",")):
+            settings.twists_met = ",".join(filter(None, [*met, twist]))
+        script = _SCRIPTS[twist]
+        self.view = MazeView(_maze_of(twist, script))
         self.run = Run(self.view.maze.rules)
         self._glider = Glider(self.run)
         self._acts, self._wait = [",", *script.walk.split(), ","], 0.0
@@ -93,12 +96,14 @@ class DemoDialog(Dialog):
         yield Button(actions.PLAY, self.close, primary=True).at(button)
 
     def handle(self, event: Event) -> bool:
-        """Whoever wants to play need not find the button."""
+        """Whoever wants to play need not find the button. A press from before does not count."""
         match event:
-            case Key(heading=heading) if heading:
-                self.close()
+            case Key(heading=heading, repeat=repeat) if heading:
+                self.closed |= not repeat
                 return True
-            case Pointer(Phase.UP, _, at) if self.view.camera.viewport.holds(at):
+            case Pointer(Phase.DOWN, contact, at) if self.view.camera.viewport.holds(at):
+                self._landed.add(contact)
+            case Pointer(Phase.UP, contact) if contact in self._landed:
                 self.close()
         return super().handle(event)
 
@@ -109,7 +114,7 @@ class DemoDialog(Dialog):
         # Slowed down, so that each step can be followed.
         self._glider.follow(self.run, milliseconds * 0.42)
         for sound in self.view.show(self._glider, self.screen.now):
-            self._on_sound(sound)
+            self._host.sound(sound)
         return True
 
     def _act(self) -> None:

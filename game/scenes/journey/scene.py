@@ -116,11 +116,12 @@ class JourneyScene(Scene):
         if not self._landscape or self._landscape.made_for != (self.look, self.world):
             self._landscape = Landscape(self.look, self.world, self.viewport)
         indices, opened = journey.stops_of(self.world), journey.open_stops(self._mine)
-        usual = self._next_stop if self._next_stop in indices else indices[0]
+        next_stop = self._next_stop
+        usual = next_stop if next_stop in indices else indices[0]
         self.stops = []
         for index, centre in zip(indices, self._landscape.road.stops, strict=True):
             status = Status.OPEN if index in opened else Status.LOCKED
-            status = Status.NEXT if index == self._next_stop else status
+            status = Status.NEXT if index == next_stop else status
             stars = self._mine.get(journey.code_at(index), Standing()).stars
             stop = Stop(index, status, stars, partial(self._open, index), index == usual)
             self.stops.append(stop.around(centre, self._landscape.size))

@@ -6,7 +6,9 @@ import pytest
 
 from game.records.progress import Progress
 from game.scenes.requests import Daily, Duel, Journey, Menu, Recent, Rush
+from game.ui.events import Key, Phase
 from mazecore import read_code
+from mazecore.geometry import Heading
 from tests.game.scenes.journeying import press, standings, to_the_map, travel
 from tests.game.scenes.modes import DEVICES, Gamepad, Keys, Touch, enter
 from tests.support import layout
@@ -61,6 +63,24 @@ def test_a_rush_stops_its_clock_while_a_new_twist_is_demonstrated(launch):
     player.wait(6000, frame=100)
     assert top(player) == "RushScene"
     assert player.scene.heat.countdown.left < left
+
+
+def test_a_key_or_a_finger_from_before_does_not_end_a_demonstration(launch):
+    player = launch("b9x9.keys-a", twists_met="")
+    middle = player.scene.top.view.camera.viewport.centre
+    player.send(Key("right", Heading.RIGHT, repeat=True))
+    player.finger(Phase.UP, middle)
+    assert top(player) == "DemoDialog"
+    player.tap(middle)
+    assert top(player) == "PlayScene"
+
+
+def test_a_twist_whose_turn_never_came_is_demonstrated_next_time(launch):
+    player = launch("b9x9.keys.dark-a", twists_met="")
+    player.press("escape")
+    player.open("b9x9.keys.dark-b")
+    player.settle()
+    assert "Darkness" in player.texts()
 
 
 def test_a_score_has_the_date_of_the_host(launch):
