@@ -190,6 +190,14 @@ def test_the_first_window_suits_the_screen(launch_desktop, monkeypatch, screen, 
     assert launch_desktop(size=None).surface.size == window
 
 
+def test_a_preset_shows_its_size_above_whom_it_suits(launch):
+    player = launch()
+    player.press("f2")
+    shown = [written_in(player, player.widget(each).rect) for each in ("15×15", "30×30", "60×60")]
+    on_top = [texts[-2:] for texts in shown]  # the menu lies beneath
+    assert on_top == [["15×15", "Children"], ["30×30", "Adults"], ["60×60", "Giant"]]
+
+
 def test_the_menu_shows_its_maze_and_its_controls(launch):
     player = launch(maze="b7x9-a")
     view, painter = player.scene.picker.view, player.painter

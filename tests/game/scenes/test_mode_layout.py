@@ -60,6 +60,9 @@ def test_a_gamepad_reaches_every_day_and_button(launch, size):
 def test_every_stage_of_rush_fits(player):
     for mazes in range(9):
         Progress(player.store).keep_score(15 * mazes, 5)
+    player.store.write(
+        lambda db: db.execute("UPDATE scores SET date = '2026-09-30'")
+    )  # the longest
     check(enter(player, Rush()))
     player.press("enter")
     for _ in range(8):

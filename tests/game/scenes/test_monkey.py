@@ -166,6 +166,7 @@ def play(player, code):
 
 
 def win(player, code):
+    player.settings.always_run = False
     play(player, code)
     if player.scene.dialogs:  # a twist is being shown
         player.press("enter")
