@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -28,6 +30,15 @@ def speak(language):
 
 def files(folder):
     return sorted(path.name for path in folder.iterdir() if path.is_file())
+
+
+def script(module, *arguments):
+    """The command that runs one of the programs in tests/game, such as `records.doomed`."""
+    return [sys.executable, "-B", "-m", f"tests.game.{module}", *map(str, arguments)]
+
+
+def start(*command):
+    return subprocess.Popen(script(*command), cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
 def until(condition, seconds=30):

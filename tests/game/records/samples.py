@@ -3,7 +3,6 @@
 import json
 import os
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -20,11 +19,6 @@ SAMPLE_TIMES = {"b4x4-a": 900, "hex5x4b-a": 3400}
 
 def sample(version):
     return Path(__file__).with_name(f"format-{version}.sqlite3")
-
-
-def script(name, *arguments):
-    """The command that runs one of the programs beside this file."""
-    return [sys.executable, "-B", "-m", f"tests.game.records.{name}", *map(str, arguments)]
 
 
 def attempt(milliseconds=500, code=SMALL, moves=1, **fields):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import subprocess
 import time
 from datetime import date
 from itertools import count
@@ -13,17 +12,13 @@ import pytest
 from game.records.progress import Progress
 from game.records.results import Results
 from game.rounds.round import Round
-from tests.game.records.samples import everything, listed_times, sample, script, sql, times
-from tests.support import ROOT
-
-
-def start(*command):
-    return subprocess.Popen(script(*command), cwd=ROOT, stdout=subprocess.PIPE, text=True)
+from tests.game.records.samples import everything, listed_times, sample, sql, times
+from tests.support import start
 
 
 def killed_at(task, point):
     """What it printed, or None if it came to its end first."""
-    process = start("doomed", task, point)
+    process = start("records.doomed", task, point)
     printed = process.communicate()[0]
     assert process.returncode != 1
     return printed.split() if process.returncode else None
@@ -50,7 +45,7 @@ def test_a_migration_killed_at_any_point_loses_nothing(records, open_store, home
 
 
 def test_games_that_migrate_at_once_make_one_copy(records, open_store):
-    games = [start("doomed", "finish_daily", 0) for _ in range(4)]
+    games = [start("records.doomed", "finish_daily", 0) for _ in range(4)]
     assert [game.communicate() and game.returncode for game in games] == [0] * 4
     names = sorted(path.name for path in records.parent.iterdir())
     assert names == ["records-format-1-copy-1.sqlite3", "records.sqlite3"]
@@ -91,7 +86,7 @@ def test_killed_at_random_moments(labyrint, batch):
     """Ten kills in each of five batches. The game names a maze once its win has been stored."""
     chance, finished = Random(batch), {}
     for life in range(10):
-        game = start("marathon", f"life{life}x", 10**6)
+        game = start("records.marathon", f"life{life}x", 10**6)
         lines = [game.stdout.readline()]
         time.sleep(chance.uniform(0, 0.15))
         game.kill()
@@ -103,7 +98,7 @@ def test_killed_at_random_moments(labyrint, batch):
 
 
 def test_two_games_at_once(labyrint):
-    games = [start("marathon", name, 25) for name in "ab"]
+    games = [start("records.marathon", name, 25) for name in "ab"]
     finished = dict(
         json.loads(line) for game in games for line in game.communicate()[0].splitlines()
     )

@@ -14,13 +14,12 @@ from tests.game.records.samples import (
     SMALL,
     attempt,
     listed_times,
-    script,
     sql,
     times,
     told,
     verdict_of,
 )
-from tests.support import ROOT, unprivileged, until
+from tests.support import ROOT, script, unprivileged, until
 
 
 @pytest.fixture
@@ -92,7 +91,10 @@ def test_a_disk_that_takes_nothing(labyrint, records, trouble):
 
     before = records.read_bytes()
     records.parent.chmod(0o555 if trouble == "read-only" else 0o755)
-    done, listing = run(script("marathon", "a", 2)), run([sys.executable, "-B", "main.py", "best"])
+    done, listing = (
+        run(script("records.marathon", "a", 2)),
+        run([sys.executable, "-B", "main.py", "best"]),
+    )
     records.parent.chmod(0o755)
     assert (done.returncode, len(done.stdout.splitlines())) == (0, 2)
     assert "Cannot save" in done.stderr

@@ -1,7 +1,6 @@
 """The Daily, through the real loop."""
 
 import subprocess
-import sys
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -15,7 +14,7 @@ from game.ui.events import Exposed
 from mazecore.work import finish
 from tests.game.records.samples import attempt
 from tests.game.scenes.modes import DEVICES, Keys, enter
-from tests.support import ROOT
+from tests.support import ROOT, script
 from tests.support.player import Player
 
 MONDAY = date(2026, 3, 2)
@@ -231,7 +230,7 @@ def test_of_two_games_at_once_the_first_to_finish_counts(launch, home):
 
 
 def test_a_result_and_a_round_survive_a_kill(launch):
-    killed = subprocess.run([sys.executable, "-Bm", "tests.game.scenes.modes", "daily"], cwd=ROOT)
+    killed = subprocess.run(script("scenes.modes", "daily"), cwd=ROOT)
     assert killed.returncode not in (0, 1)
     player = opened(launch, today=day(1))
     assert streaks(player) == (1, 1)

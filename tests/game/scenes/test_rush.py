@@ -1,7 +1,6 @@
 """Rush, through the real loop."""
 
 import subprocess
-import sys
 from contextlib import closing
 from math import dist
 from random import Random
@@ -16,7 +15,7 @@ from game.scenes.rush.lobby import ScoreRow
 from game.ui.events import LETTERS, FocusLost, Phase
 from mazecore.geometry import towards
 from tests.game.scenes.modes import DEVICES, Keys, enter
-from tests.support import ROOT
+from tests.support import ROOT, script
 from tests.support.hands import Hand
 from tests.support.player import Player
 
@@ -240,7 +239,7 @@ def test_two_games_at_once_keep_a_score_each(launch, home):
 
 
 def test_the_score_survives_a_kill(launch):
-    killed = subprocess.run([sys.executable, "-Bm", "tests.game.scenes.modes", "rush"], cwd=ROOT)
+    killed = subprocess.run(script("scenes.modes", "rush"), cwd=ROOT)
     assert killed.returncode not in (0, 1)
     assert board(enter(launch(), Rush())) == [(2, False)]
 
