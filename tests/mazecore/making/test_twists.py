@@ -69,7 +69,7 @@ def mazes_of(shape, word):
         except CodeError:
             continue
         mazes.append(build(code))
-    assert len(mazes) == 3 * (35 if shape == "square" else 17)
+    assert len(mazes) == len(ALGORITHMS) * (35 if shape == "square" else 17)
     return mazes
 
 
