@@ -8,10 +8,11 @@ from mazecore import Code, Maze, read_code
 from mazecore.making.building import building
 from mazecore.work import Work
 
-# From Monday: the effort to aim for, and the kinds of maze that take turns week by week.
+# From Monday: the effort to aim for, and the kinds of maze that take turns week by week. None is a
+# large plain square, for which the dealer's bound on heading for the exit would have to be frozen.
 _WEEK = (
     (45, "k8x8 hex8x7k heart12k b8x8 triangle9k"),
-    (65, "circle16k k10x10 triangle11k hex10x9k k11x11.loops"),
+    (65, "circle16k k10x10.bridges triangle11k hex10x9k k11x11.loops"),
     (90, "k11x11.bridges star19k hex10x9k.keys house17k cat17k"),
     (115, "fish22k k11x11.keys rocket24k heart14k.gems hex11x10k.gems"),
     (145, "k15x15.loops.gems circle17k.gems k14x14.bridges triangle13k.keys tree19k.gems"),

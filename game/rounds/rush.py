@@ -4,7 +4,7 @@ import os
 
 from game.rounds import fresh
 from mazecore import Maze, read_code, score
-from mazecore.making.levels import Below
+from mazecore.making.levels import Below, Wish, choose
 from mazecore.work import Work
 
 START_MS = 45_000
@@ -30,8 +30,8 @@ def dealing(number: int, below: Below) -> Work[Maze]:
     kind = _KINDS[number if beyond < 0 else beyond % _TAKING_TURNS - _TAKING_TURNS]
     model, aim = read_code(f"{kind}-0"), _FIRST_SCORE + _SCORE_PER_MAZE * number
     mazes = []
-    for _ in range(_CANDIDATES):
-        mazes.append((yield from fresh.ready(model.reseeded(below))))
+    for code in (yield from choose(Wish(model, _CANDIDATES, tricky=True), below)):
+        mazes.append((yield from fresh.ready(code)))
     return min(mazes, key=lambda maze: abs(score(maze) - aim))
 
 

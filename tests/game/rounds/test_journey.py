@@ -74,7 +74,8 @@ def test_the_page_gives_the_true_figures(by_world):
     for world, (first, *_, last) in zip(worlds.WORLDS, by_world, strict=True):
         [row] = [line for line in page.splitlines() if line.startswith(f"| {world.name} |")]
         assert row.endswith(f"| {last.code.shape} | {score(first)}–{score(last)} |")
-    assert all(f"{each.name.lower()} ({each.stars}" in page for each in dots.OUTFITS[1:])
+    prose = page.replace("\n", " ")
+    assert all(f"{each.name.lower()} ({each.stars}" in prose for each in dots.OUTFITS[1:])
 
 
 @pytest.mark.parametrize(

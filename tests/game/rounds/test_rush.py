@@ -5,6 +5,7 @@ from statistics import mean, median
 from benchmarks.rush import MIDDLING, PERFECT, QUICK, SLOW, maze_of, play
 from game.rounds.rush import START_MS, Countdown
 from mazecore import score
+from mazecore.making.difficulty import beeline_moves
 
 
 def test_a_slow_player_lasts_about_a_minute():
@@ -41,3 +42,9 @@ def test_the_mazes_start_square_and_get_slightly_harder():
     assert {(code.shape, code.twists) for code in codes[:5]} == {("square", ())}
     assert len({code.shape for code in codes}) >= 4
     assert {twist for code in codes for twist in code.twists} == {"loops", "bridges"}
+
+
+def test_no_large_plain_square_is_won_by_heading_for_the_exit():
+    mazes = [maze_of(seed, number) for seed in range(8) for number in (11, 17, 23)]
+    assert {str(maze.code).split("-")[0] for maze in mazes} == {"k10x10", "k12x12", "k14x14"}
+    assert all(beeline_moves(maze) >= 1.5 * maze.steps for maze in mazes)
