@@ -23,7 +23,8 @@ def fill(surface: pygame.Surface, colour: Colour, opacity: float) -> None:
 
 
 def fade(surface: pygame.Surface, picture: pygame.Surface, at: Point, opacity: float) -> None:
-    picture.set_alpha(round(255 * opacity))
+    # At exactly 255 SDL takes a way that is ten times as slow.
+    picture.set_alpha(min(round(255 * opacity), 254))
     surface.blit(picture, at)
 
 

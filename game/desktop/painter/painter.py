@@ -6,7 +6,7 @@ from weakref import proxy
 
 import pygame
 
-from game.desktop.painter import lettering, strokes, vector
+from game.desktop.painter import brush, lettering, vector
 from game.desktop.painter.board import Board
 from game.desktop.painter.easel import Easel
 from game.desktop.painter.tiles import Tiles
@@ -66,18 +66,18 @@ class PygamePainter:
 
     def fill(self, rect: Rect, colour: Colour, opacity: float = 1) -> None:
         if rect:
-            self._easel.add(self._local(rect), strokes.fill, colour, opacity)
+            self._easel.add(self._local(rect), brush.fill, colour, opacity)
 
     def box(
         self, rect: Rect, radius: int, fill: Colour | None, edge: Colour | None, line: int
     ) -> None:
         if rect := self._local(rect):
-            self._easel.add(rect, strokes.box, rect, radius, fill, edge, line)
+            self._easel.add(rect, brush.box, rect, radius, fill, edge, line)
 
     def stroke(self, line: Sequence[Point], colour: Colour, width: int) -> None:
         points = tuple([(x - self._left, y - self._top) for x, y in line])
         bounds = _around(points, width // 2 + 2, width // 2 + 2)
-        self._easel.add(bounds, strokes.line, points, colour, width)
+        self._easel.add(bounds, brush.line, points, colour, width)
 
     def stamp(self, sprite: Sprite, radius: int, centres: Iterable[Point]) -> None:
         image, places = vector.sprite(sprite, radius), list(centres)
@@ -86,7 +86,7 @@ class PygamePainter:
         elif places:
             left, top = self._left + image.width // 2 - 0.5, self._top + image.height // 2 - 0.5
             corners = tuple([(x - left, y - top) for x, y in places])
-            self._easel.add(_around(corners, 1, max(image.size)), strokes.stamps, image, corners)
+            self._easel.add(_around(corners, 1, max(image.size)), brush.stamps, image, corners)
 
     def icon(self, name: str, side: int, colour: Colour, centre: Point) -> None:
         self._centred(vector.icon(name, side, colour), centre)
@@ -149,7 +149,7 @@ class PygamePainter:
         self.forget_window()
 
     def kept_picture(self, opacity: float) -> None:
-        self._easel.add((0, 0, *self._kept.size), strokes.fade, self._kept, (0, 0), opacity)
+        self._easel.add((0, 0, *self._kept.size), brush.fade, self._kept, (0, 0), opacity)
 
     def _local(self, rect: Rect) -> Rect:
         return rect.moved(-self._left, -self._top)
