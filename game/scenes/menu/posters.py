@@ -15,7 +15,7 @@ CALENDAR_MIDDLE = (0.14, 0.3)
 
 _WHITE, _INK, _CREAM = (255, 255, 255), (20, 18, 52), (255, 241, 184)
 _GOLD, _ORANGE, _RED = (255, 205, 61), (255, 146, 46), (255, 77, 109)
-_GREEN, _PINE, _SKY = (98, 222, 120), (10, 92, 66), (110, 214, 255)
+_GREEN, _PINE, _PINK = (98, 222, 120), (10, 92, 66), (255, 130, 220)
 
 
 class Poster(NamedTuple):
@@ -175,8 +175,9 @@ def duel() -> Poster:
             for odd, colour in enumerate((_WHITE, _INK))
         ),
         Shape("M.54-.88V.3", None, _WHITE, 0.06),
-        Shape("M-1.14-.4h.5M-1-.14h.4", None, mix(_SKY, _WHITE, 0.2), 0.11),
-        *_runner(-0.2, -0.3, 0.43, _SKY, (30, 140, 230)),
+        Shape("M-1.14-.4h.5M-1-.14h.4", None, mix(_PINK, _WHITE, 0.4), 0.11),
+        _solid("M-.62-.4L-.6-.86-.3-.68zM.22-.4L.2-.86-.1-.68z", _PINK),
+        *_runner(-0.2, -0.3, 0.43, (255, 200, 240), _PINK),
         Shape("M-.8 .36h.6M-.56 .62h.4", None, _GOLD, 0.11),
         *_runner(0.3, 0.44, 0.48, _CREAM, _ORANGE),
     )
