@@ -11,8 +11,9 @@ RELEASES = {
         "register": "",
         "unregister": "",
     },
+    "1.1.0": {"show": "blocks", "print": "twists journey daily"},
 }
-"""The flags that each release had. A new flag needs no entry until it has been released."""
+"""The flags that each release added, oldest first."""
 
 _OF_EVERY_COMMAND = ("help", "lang")
 
@@ -24,8 +25,9 @@ def spelled_out(command: str, arguments: list[str]) -> list[str]:
 
 def _in_full(command: str, argument: str) -> str:
     start, equals, value = argument.partition("=")
+    flags = [f"--{name}" for name in _OF_EVERY_COMMAND]
     for release in RELEASES.values() if start.startswith("--") else ():
-        flags = (f"--{name}" for name in (*release.get(command, "").split(), *_OF_EVERY_COMMAND))
+        flags += (f"--{name}" for name in release.get(command, "").split())
         if len(meant := [flag for flag in flags if flag.startswith(start)]) == 1:
             return meant[0] + equals + value
     return argument

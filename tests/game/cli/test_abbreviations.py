@@ -59,6 +59,7 @@ def test_flags_that_are_added_later_take_no_abbreviation_away():
         parser.add_argument(flag)
     options = parser.parse_args(spelled_out("print", ["--d", "1", "--name=2", "--da", "3"]))
     assert vars(options) == {"dpi": "1", "name_line": "2", "daily": "3", "names": None}
+    assert spelled_out("print", ["--jo", "--tw", "--l"]) == ["--journey", "--twists", "--l"]
 
 
 def test_values_and_what_follows_two_dashes_are_left_alone():
