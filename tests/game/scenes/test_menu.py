@@ -382,7 +382,7 @@ def menu_tour(player):
     yield
     leave_unfinished(player, journey.code_at(59), JourneyStop(0))
     yield
-    for keys in ("f10", "escape f2", "5 f3", "f6 2 5 6", "3", "f3"):
+    for keys in ("f10", "escape f2", "5 f3", "f2 3 f6 2 5 6", "3", "f3"):
         player.press(*keys.split())
         yield
     player.tap(player.scene.top.widgets[1].rect.centre)
@@ -400,7 +400,7 @@ def menu_tour(player):
 )
 def test_the_menu_fits(launch, size, language):
     speak(language)
-    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language], maze="b10x10-a")
+    player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language])
     for _ in menu_tour(player):
         check(player)
 
