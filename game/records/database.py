@@ -65,6 +65,21 @@ def copy_in_memory(path: Path) -> sqlite3.Connection:
     return copy
 
 
+def from_image(image: bytes) -> sqlite3.Connection:
+    """In memory and in today's format, from the content of a file."""
+    if not image:
+        raise DamagedError
+    copy = _open(":memory:")
+    try:
+        copy.deserialize(image)
+        schema.check(copy)
+        _upgrade(copy, None)
+    except BaseException:
+        copy.close()
+        raise
+    return copy
+
+
 def is_damage(error: Exception) -> bool:
     """As opposed to a full, locked or read-only disk, which may pass."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF

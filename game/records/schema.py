@@ -102,5 +102,18 @@ def check(db: sqlite3.Connection) -> None:
         raise DamagedError
 
 
+def columns_by_table() -> dict[str, list[str]]:
+    """Of today's format, in their order."""
+    found: dict[str, list[str]] = {}
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model)
+        for table, column in model.execute(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' ORDER BY c.cid"
+        ):
+            found.setdefault(table, []).append(column)
+    return found
+
+
 def _columns(db: sqlite3.Connection, table: str) -> set[tuple[str, int]]:
     return set(db.execute("SELECT name, pk FROM pragma_table_info(?)", [table]))
