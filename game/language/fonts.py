@@ -24,11 +24,17 @@ _GOOD_FIRST = ("notosans", "malgun", "applesdgothic", "nanumgothic.", "dejavusan
 
 _in_use: list[Path] = [REGULAR]
 _searches: list[Callable[[str], Iterable[Path]]] = []
+_trusted: list[bool] = []
 
 
 def search_with(fonts_with: Callable[[str], Iterable[Path]]) -> None:
     """The front end tells how to list the system's fonts that may have a character."""
     _searches[:] = [fonts_with]
+
+
+def trust_the_browser() -> None:
+    """A browser finds a font for any text by itself."""
+    _trusted.append(True)
 
 
 def runs(text: str, bold: bool = False) -> list[tuple[str, Path]]:
@@ -58,7 +64,7 @@ def _fonts_of(word: str) -> list[Path]:
 
 def missing(text: str) -> str:
     """The characters that no font has, each once."""
-    if _PLAIN.fullmatch(text):
+    if _trusted or _PLAIN.fullmatch(text):
         return ""
     return "".join(char for char in dict.fromkeys(text) if not _font_for(char))
 
