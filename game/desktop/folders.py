@@ -12,6 +12,14 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("labyrint", appauthor=False)
 
 
+def cache_folder() -> Path:
+    if os.environ.get("LABYRINT_HOME"):
+        return data_folder() / "cache"
+    import platformdirs
+
+    return platformdirs.user_cache_path("labyrint", appauthor=False)
+
+
 def downloads_folder() -> Path:
     """Downloads, else Documents, else the home folder: the first that can be written to."""
     import platformdirs

@@ -5,7 +5,7 @@ import subprocess
 _PATIENCE_SECONDS = 15
 
 
-def run(*command: str) -> subprocess.CompletedProcess[str] | None:
+def run(*command: str, seconds: int = _PATIENCE_SECONDS) -> subprocess.CompletedProcess[str] | None:
     """None if the program is missing or hangs."""
     try:
         return subprocess.run(
@@ -14,7 +14,7 @@ def run(*command: str) -> subprocess.CompletedProcess[str] | None:
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=_PATIENCE_SECONDS,
+            timeout=seconds,
             check=False,
         )
     except (OSError, subprocess.TimeoutExpired):

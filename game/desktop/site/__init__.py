@@ -1,0 +1,1 @@
+"""Builds the game for a browser, as static files, and serves them."""

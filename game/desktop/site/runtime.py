@@ -1,0 +1,95 @@
+"""Gets Pyodide, the Python that runs in a browser, and checks that it is the pinned one."""
+
+import shutil
+import tarfile
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.desktop import programs
+from game.desktop.folders import cache_folder
+from mazecore.problem import ProblemError
+
+VERSION = "314.0.8"
+PACKAGE = f"pyodide@{VERSION}"
+SHA256 = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "pyodide-lock.json": "5dc2fc119108bc148c7457dc86e7675b5c87e1cafd420b9c34c1eaef7b36c010",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+_DOWNLOAD_SECONDS = 600
+
+
+def find_runtime(copy: Path | None) -> Path:
+    """The folder with Pyodide's files: the copy that was given, or else the cache."""
+    if copy:
+        # npm's archive unpacks to "package".
+        folder = copy / "package" if (copy / "package" / "pyodide.mjs").is_file() else copy
+        if wrong := _first_wrong(folder):
+            raise ProblemError(
+                "“{folder}” is not a copy of the npm package {package}: {file} is missing or"
+                " differs. Give --runtime the folder of that version.",
+                folder=copy,
+                package=PACKAGE,
+                file=wrong,
+            )
+        return folder
+    folder = cache_folder() / f"pyodide-{VERSION}"
+    if _first_wrong(folder):
+        _download(folder)
+    return folder
+
+
+def _first_wrong(folder: Path) -> str | None:
+    for name, recorded in SHA256.items():
+        path = folder / name
+        if not path.is_file() or sha256(path.read_bytes()).hexdigest() != recorded:
+            return name
+    return None
+
+
+def _download(folder: Path) -> None:
+    npm = shutil.which("npm")
+    if not npm:
+        raise ProblemError(
+            "The browser game needs the npm package {package}. Install Node.js, which brings npm,"
+            " or give --runtime a folder with a copy of that package.",
+            package=PACKAGE,
+        )
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent) as name:
+        scratch = Path(name)
+        command = (npm, "pack", PACKAGE, "--ignore-scripts", "--pack-destination", name)
+        result = programs.run(*command, seconds=_DOWNLOAD_SECONDS)
+        archive = next(scratch.glob("*.tgz"), None)
+        if not archive:
+            said = result.stderr.strip().splitlines() if result else []
+            raise ProblemError(
+                "npm could not download {package} ({reason}). Check the connection, or give"
+                " --runtime a folder with a copy of that package.",
+                package=PACKAGE,
+                reason=said[0] if said else "npm pack",
+            )
+        _unpack(archive, scratch)
+        if wrong := _first_wrong(scratch):
+            raise ProblemError(
+                "{file} in the downloaded {package} does not have the recorded hash, so it was"
+                " not used. Check which registry npm uses, and try again.",
+                file=wrong,
+                package=PACKAGE,
+            )
+        for file in SHA256:
+            (scratch / file).replace(folder / file)
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    """Only the files that we know by name. What cannot be read fails the check of hashes."""
+    try:
+        with tarfile.open(archive) as package:
+            for name in SHA256:
+                if member := package.extractfile(f"package/{name}"):
+                    (folder / name).write_bytes(member.read())
+    except (tarfile.TarError, KeyError, EOFError):
+        return
