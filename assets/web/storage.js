@@ -15,6 +15,7 @@ export async function openStorage() {
 class Journal {
   #database = null;
   #connecting = null;
+  #connections = 0;
   #lastHeard = 0;
   #answered = Promise.resolve();
   #unheard = [];
@@ -52,6 +53,8 @@ class Journal {
   fold(text, image) {
     const entry = { ...JSON.parse(text), image: image.toJs() };
     this.#request((journal) => {
+      // The site's data may have been cleared in between, and this be another journal.
+      if (this.#connections > 1) return;
       journal.delete(IDBKeyRange.upperBound(entry.number));
       journal.put(entry);
     });
@@ -130,6 +133,7 @@ class Journal {
     if (this.#database) return this.#database;
     this.#connecting ??= openDatabase().finally(() => (this.#connecting = null));
     this.#database = await this.#connecting;
+    this.#connections += 1;
     return this.#database;
   }
 }
