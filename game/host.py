@@ -54,6 +54,12 @@ class Host(Protocol):
 
     def pasted(self) -> str: ...
 
+    def site(self) -> str:
+        """The browser game's address, for web links. Empty if it is not known."""
+
+    def share(self, text: str) -> bool:
+        """Opens the system's share sheet. False where there is none."""
+
     def save(self, book: "Book", suffix: str) -> Work[list[str]]:
         """Returns where its files are."""
 

@@ -11,7 +11,12 @@ RELEASES = {
         "register": "",
         "unregister": "",
     },
-    "1.1.0": {"show": "blocks", "print": "twists journey daily"},
+    "1.1.0": {
+        "show": "blocks",
+        "print": "twists journey daily site",
+        "site": "runtime",
+        "serve": "port lan runtime",
+    },
 }
 """The flags that each release added, oldest first."""
 
@@ -27,7 +32,9 @@ def _in_full(command: str, argument: str) -> str:
     start, equals, value = argument.partition("=")
     flags = [f"--{name}" for name in _OF_EVERY_COMMAND]
     for release in RELEASES.values() if start.startswith("--") else ():
-        flags += (f"--{name}" for name in release.get(command, "").split())
+        if command not in release:
+            continue
+        flags += (f"--{name}" for name in release[command].split())
         if len(meant := [flag for flag in flags if flag.startswith(start)]) == 1:
             return meant[0] + equals + value
     return argument

@@ -1,8 +1,10 @@
 """Commands, flags and help."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
+from pathlib import Path
 
 from game import __version__
 from game.cli.abbreviations import spelled_out
@@ -17,6 +19,8 @@ commands (each has its own --help):
   print [CODE…]  save mazes as PDF, PNG or SVG
   solve FILE     find the way through a maze typed as text
   best           list your best times
+  serve          play in a browser; with --lan, on tablets too
+  site DIR       write the browser game as static files, to publish
   register       let labyrint:// links open the game, and add it to the launcher
   unregister     undo that
 
@@ -37,6 +41,8 @@ examples:
   labyrint print --word Emilie --title "Happy birthday!"
   labyrint print --daily today
 """
+# A browser keeps records by address, so it is always the same, and not one that others use.
+_USUAL_PORT = 8473
 
 
 class UsageError(ProblemError, ValueError):
@@ -145,11 +151,36 @@ def _solve(parser: ArgumentParser) -> None:
     _json(parser)
 
 
+def _runtime(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--runtime", type=_folder, metavar="DIR", help="a copy of the npm package pyodide to use"
+    )
+
+
+def _site(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=_folder, metavar="DIR", help="where index.html goes")
+    _runtime(parser)
+
+
+def _serve(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port",
+        type=_whole(0, 65535),
+        default=_USUAL_PORT,
+        metavar="N",
+        help="default %(default)s; 0 takes any that is free",
+    )
+    parser.add_argument("--lan", action="store_true", help="let others on this network in")
+    _runtime(parser)
+
+
 _COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
     "show": ("show", "Print a maze as text, with its figures.", _show),
     "print": ("printing", "Save mazes as PDF, PNG or SVG, and list their codes.", _print),
     "solve": ("solve", "Find a way through a maze typed as text.", _solve),
     "best": ("best", "List the best time of each code.", _json),
+    "site": ("site", "Write the browser game as static files, for any web server.", _site),
+    "serve": ("site", "Build the browser game, and serve it until Ctrl+C.", _serve),
     "register": ("register", "Let labyrint:// links open the game.", lambda _: None),
     "unregister": ("register", "Stop labyrint:// links from opening the game.", lambda _: None),
 }
@@ -162,6 +193,12 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise ArgumentTypeError("must name a folder")
+    return Path(os.path.expanduser(text))  # noqa: PTH111, as Path's own raises for an unknown user
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -63,6 +63,14 @@ class DesktopHost:
     def pasted(self) -> str:
         return self.window.pasted()
 
+    def site(self) -> str:
+        from game.rounds.site import usable_site
+
+        return usable_site(self.settings.site)
+
+    def share(self, text: str) -> bool:
+        return False
+
     def save(self, book: "Book", suffix: str) -> Work[list[str]]:
         from game.desktop import files
 

@@ -34,6 +34,8 @@ class Settings:
     paper: str = ""
     has_moved: bool = False
     links_offered: bool = False
+    site: str = ""
+    """Where the browser game is published."""
     twists_met: str = ""
     """Their names, joined by commas."""
     slot: int = 0

@@ -13,6 +13,7 @@ from game.desktop import files
 from game.language import fonts
 from game.records.settings import SavedSettings
 from game.records.store import Store
+from game.rounds.site import usable_site
 from game.ui import sounds
 from game.ui.rect import Rect
 from mazecore.work import CancelledError, at_once
@@ -191,6 +192,8 @@ class PlainHost:
         """None finishes every job at once."""
         self.jobs, self.sounds, self.opened, self.printed = [], [], [], []
         self.title, self.typing, self.clipboard = "", False, ""
+        self.shared = None
+        """A list gives it a share sheet."""
         self.links, self.date = False, date(2026, 3, 2)
 
     def close(self):
@@ -229,6 +232,14 @@ class PlainHost:
 
     def pasted(self):
         return self.clipboard
+
+    def site(self):
+        return usable_site(self.settings.site)
+
+    def share(self, text):
+        if self.shared is not None:
+            self.shared.append(text)
+        return self.shared is not None
 
     def save(self, book, suffix):
         path = Path.home() / "Downloads" / files.usual_name(book, suffix)
