@@ -34,6 +34,10 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(path.stem for path in _LOCALES.glob("*.po"))]
 
 
+def nearest(language: str) -> str:
+    return _NEAREST.get(language, language)
+
+
 def language_name(language: str) -> str:
     """What a language calls itself, if there is a font to say it in."""
     name = _catalogue(language).get(later("English"), "English")
@@ -45,7 +49,7 @@ def use_language(language: str, *, drawn: bool = True) -> str | None:
 
     Text that is `drawn` needs a font of ours; a terminal brings its own.
     """
-    language = _NEAREST.get(language, language)
+    language = nearest(language)
     catalogue = _catalogue(language) if language in languages() else {}
     _translations.clear()
     if drawn and fonts.missing(catalogue.get("English", "")):

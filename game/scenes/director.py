@@ -26,6 +26,7 @@ from game.ui.panel import Panel
 from game.ui.screen import Screen
 from mazecore import Code
 from mazecore.problem import ProblemError
+from mazecore.work import CancelledError
 
 _SCRIM_OPACITY = 200 / 255
 
@@ -97,6 +98,8 @@ class Director:
             do()
         except ProblemError as problem:
             self._screen.report(problem)
+        except CancelledError:
+            pass
 
     def _route(self, event: Event) -> None:
         scene = self.scene

@@ -19,6 +19,7 @@ LETTERS = {
     Heading.DOWN_LEFT: "z",
     Heading.DOWN_RIGHT: "c",
 }
+NUMBER_PAD = dict(zip(Heading, "84627913", strict=True))
 
 
 class Key(NamedTuple):
@@ -42,6 +43,13 @@ class KeyUp(NamedTuple):
 
 class Typed(NamedTuple):
     text: str
+
+
+class Edited(NamedTuple):
+    """All that a field holds, from a system that does the editing itself."""
+
+    before_caret: str
+    after_caret: str
 
 
 class Phase(Enum):
@@ -85,4 +93,16 @@ class Uncovered:
     """The last dialog has closed."""
 
 
-Event = Key | KeyUp | Typed | Pointer | Wheel | Dropped | FocusLost | Exposed | Covered | Uncovered
+Event = (
+    Key
+    | KeyUp
+    | Typed
+    | Edited
+    | Pointer
+    | Wheel
+    | Dropped
+    | FocusLost
+    | Exposed
+    | Covered
+    | Uncovered
+)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.language.translation import tr
-from game.ui.events import Key, Pointer
+from game.ui.events import Edited, Key, Pointer
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.widget import State, Widget
@@ -29,11 +29,25 @@ class Field(Widget):
         self.id = self.prompt = prompt
         self.text = ""
         self.caret = 0
+        self.touched = False
+        """Whether a finger was the last to ask for keys."""
         self.on_enter = on_enter
         self._longest, self._on_change, self._on_keypad = longest, on_change, on_keypad
         self._all_selected = False
         self._scroll = 0
         self._look: Look | None = None
+
+    @property
+    def parts(self) -> tuple[str, str, str]:
+        """The text before the selection, in it and after it."""
+        if self._all_selected:
+            return "", self.text, ""
+        return self.text[: self.caret], "", self.text[self.caret :]
+
+    def on_edit(self, edit: Edited) -> bool:
+        self.put(edit.after_caret)
+        self.caret = 0
+        return self.on_text(edit.before_caret)
 
     def put(self, text: str) -> None:
         self.text, self.caret = "", 0
@@ -71,6 +85,7 @@ class Field(Widget):
             case "enter":
                 self.on_enter()
             case "pad_a":
+                self.touched = False
                 self._on_keypad(self)
             case name if name in places and 0 <= places[name] <= len(self.text):
                 self.caret, self._all_selected = places[name], False
@@ -91,6 +106,7 @@ class Field(Widget):
                 places, key=lambda end: abs(look.measure(self.text[:end], _POINTS) - x)
             )
             self._all_selected = False
+        self.touched = pointer.is_finger
         if on_icon or pointer.is_finger:
             self._on_keypad(self)
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 
 from game.ui.button import Button
-from game.ui.events import ARROWS, Event, Key, Phase, Pointer, Typed
+from game.ui.events import ARROWS, Edited, Event, Key, Phase, Pointer, Typed
 from game.ui.focus import neighbour
 from game.ui.look import Look
 from game.ui.presses import Presses
@@ -72,10 +72,16 @@ class Panel(ABC):
                 taken = self._on_key(event)
             case Typed(text):
                 taken = bool(self.focused and self.focused.on_text(text))
+            case Edited():
+                taken = bool(self.focused and self.focused.on_edit(event))
             case _:
                 return False
         self.stale |= taken
         return taken
+
+    def in_words(self) -> str:
+        """What has happened here, for someone who cannot see it."""
+        return ""
 
     def on_tap_beside(self, position: Point) -> None:
         """A tap or a click on no widget. A palm that comes and goes is neither."""

@@ -16,6 +16,8 @@ class Screen:
         """Milliseconds on a monotonic clock, as of this frame."""
         self.touched = False
         """Whether a finger has been seen, so that controls should suit one."""
+        self.has_keyboard = False
+        """Whether the system brings up a keyboard of its own for a finger."""
         self.notices = Notices()
         self.waiting = Waiting(self.report)
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-from game.ui.events import Key, Pointer
+from game.ui.events import Edited, Key, Pointer
 from game.ui.layers import Layer
 from game.ui.look import Look
 from game.ui.rect import Rect
@@ -49,6 +49,9 @@ class Widget(ABC):
         return False
 
     def on_text(self, text: str) -> bool:
+        return False
+
+    def on_edit(self, edit: Edited) -> bool:
         return False
 
     def on_press(self, pointer: Pointer) -> None:

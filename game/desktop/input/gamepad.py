@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from math import hypot
 
 import pygame
 from pygame._sdl2 import controller
 
-from game.ui.events import ARROWS, Key, KeyUp
-from mazecore.geometry import Heading, degrees_apart
+from game.ui.events import Key, KeyUp
+from game.ui.pad import Pad
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -26,8 +25,6 @@ _BUTTONS = {
 }
 _PAD_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _FULL_TILT = 32768
-# A stick takes more to start or turn than to keep going, so that it never chatters.
-_PRESS_TILT, _RELEASE_TILT, _KEEP_DEGREES = 0.6, 0.4, 32
 
 
 class Gamepads:
@@ -53,46 +50,20 @@ class Gamepads:
             yield from self._pads.setdefault(number, _Pad(number)).translate(event)
 
     def stick_changes(self) -> Iterator[Key | KeyUp]:
+        """Asked once a frame, because the two axes arrive as separate events."""
         for pad in self._pads.values():
-            yield from pad.stick_changes()
+            yield from pad.tilt(*pad.stick.values())
 
 
-class _Pad:
+class _Pad(Pad):
     def __init__(self, device: int) -> None:
-        self._device = device
-        self._held: set[str] = set()
-        self._stick = {pygame.CONTROLLER_AXIS_LEFTX: 0.0, pygame.CONTROLLER_AXIS_LEFTY: 0.0}
-        self._heading: Heading | None = None
+        super().__init__(device)
+        self.stick = {pygame.CONTROLLER_AXIS_LEFTX: 0.0, pygame.CONTROLLER_AXIS_LEFTY: 0.0}
 
     def translate(self, event: pygame.Event) -> Iterator[Key | KeyUp]:
         if event.type == pygame.CONTROLLERAXISMOTION:
-            if event.axis in self._stick:
-                self._stick[event.axis] = event.value / _FULL_TILT
+            if event.axis in self.stick:
+                self.stick[event.axis] = event.value / _FULL_TILT
         elif name := _BUTTONS.get(event.button):
             pressed = event.type == pygame.CONTROLLERBUTTONDOWN
-            yield self._press(name, ARROWS.get(name)) if pressed else self._release(name)
-
-    def release_all(self) -> Iterator[KeyUp]:
-        return map(self._release, sorted(self._held))
-
-    def stick_changes(self) -> Iterator[Key | KeyUp]:
-        """Asked once a frame, because the two axes arrive as separate events."""
-        x, y = self._stick.values()
-        old, heading = self._heading, None
-        if old and hypot(x, y) > _RELEASE_TILT and degrees_apart((x, y), old.value) < _KEEP_DEGREES:
-            return
-        if hypot(x, y) > _PRESS_TILT:
-            heading = min(Heading, key=lambda each: degrees_apart((x, y), each.value))
-        self._heading = heading
-        if old:
-            yield self._release(old.name.lower())
-        if heading:
-            yield self._press(heading.name.lower(), heading)
-
-    def _press(self, name: str, heading: Heading | None) -> Key:
-        self._held.add(name)
-        return Key(name, heading, shift="pad_a" in self._held, device=self._device)
-
-    def _release(self, name: str) -> KeyUp:
-        self._held.discard(name)
-        return KeyUp(name, self._device)
+            yield self.press(name) if pressed else self.release(name)

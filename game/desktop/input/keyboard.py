@@ -4,16 +4,13 @@ from string import ascii_lowercase
 
 import pygame
 
-from game.ui.events import ARROWS, LETTERS, Key, KeyUp, Typed
-from mazecore.geometry import Heading
-
-_NUMBER_PAD = dict(zip(Heading, "84627913", strict=True))
+from game.ui.events import ARROWS, LETTERS, NUMBER_PAD, Key, KeyUp, Typed
 
 _LETTER_AT = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)}
 # By place, not by letter, so that WASD stays put on AZERTY and Cyrillic layouts.
 _HEADING_AT = {
     getattr(pygame, f"KSCAN_{prefix}{name.upper()}"): heading
-    for prefix, names in (("", LETTERS), ("KP_", _NUMBER_PAD))
+    for prefix, names in (("", LETTERS), ("KP_", NUMBER_PAD))
     for heading, name in names.items()
 }
 _ALIASES = {"return": "enter", "[+]": "+", "=": "+", "[-]": "-"}

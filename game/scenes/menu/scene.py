@@ -172,6 +172,9 @@ class MenuScene(Scene):
                 self.focus(None)
         return False
 
+    def in_words(self) -> str:
+        return self.fault
+
     def on_tap_beside(self, position: Point) -> None:
         if self.viewport.holds(position):
             self._play()

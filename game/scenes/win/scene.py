@@ -63,6 +63,11 @@ class WinScene(Scene):
     def code(self) -> Code:
         return self.round.maze.code
 
+    def in_words(self) -> str:
+        timed = self.host.settings.show_timer
+        lines = [line.text for line in lines_about(self.round, self.time, timed)]
+        return " · ".join([tr("You made it!"), *[clock_time(self.time)] * timed, *lines])
+
     def lay_out(self) -> Iterator[Widget]:
         look, course, settings = self.look, self.course, self.host.settings
         places = podium(look, course.simple)

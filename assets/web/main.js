@@ -1,0 +1,82 @@
+// Joins the game, which runs in Python, to the page. The other half is game/web/loop.py.
+
+import { openCanvas } from "./canvas.js";
+import { openClipboard } from "./clipboard.js";
+import { followDrops } from "./drops.js";
+import { openField } from "./field.js";
+import { Frames } from "./frames.js";
+import { openFullscreen } from "./fullscreen.js";
+import { followGamepads } from "./gamepads.js";
+import { followKeys, followPointers } from "./input.js";
+import { openPaper } from "./paper.js";
+import { openSpeaker } from "./sound.js";
+import { openStorage } from "./storage.js";
+
+const status = document.getElementById("status");
+
+export async function start(pyodide) {
+  globalThis.pyodide = pyodide;
+  const screen = document.getElementById("screen");
+  const storage = openStorage();
+  const python = pyodide.pyimport("game.web.loop");
+  const frames = new Frames();
+  const browser = {
+    now: () => performance.now(),
+    locales: () => [...navigator.languages, navigator.language].join(),
+    address: () => location.href,
+    report: (trace) => reportError(new Error(trace)),
+    fullscreen: openFullscreen(frames),
+    ...openClipboard(frames),
+    ...openSpeaker(),
+  };
+  const canvas = openCanvas(screen);
+  const journal = await storage;
+  const loop = python.start(browser, canvas, journal, openPaper());
+
+  const showField = openField(document.getElementById("keyboard"), screen, frames);
+  followKeys(frames);
+  followPointers(screen, frames);
+  followGamepads(frames);
+  followDrops(pyodide.FS, frames);
+  followPage(screen, frames);
+
+  let lastWords = loop.last_words();
+  let ground;
+  frames.run(loop, {
+    show(state) {
+      if (document.title !== state.title) document.title = state.title;
+      if (status.textContent !== state.status) status.textContent = state.status;
+      if (document.documentElement.lang !== state.language) {
+        document.documentElement.lang = state.language;
+        lastWords = loop.last_words();
+      }
+      if (ground !== state.ground.join()) {
+        ground = state.ground.join();
+        document.documentElement.style.background = `rgb(${ground})`;
+      }
+      if (state.unlink) history.replaceState(null, "", location.pathname + location.search);
+      showField(state.field);
+    },
+    stop: () => showInstead(screen, lastWords),
+  });
+}
+
+function followPage(screen, frames) {
+  // A hidden page gets no more frames, so it pauses and saves on the spot.
+  const leave = () => frames.sendNow("left");
+  addEventListener("blur", leave);
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? leave() : frames.send("shown"),
+  );
+  addEventListener("hashchange", () => frames.send("address", location.href));
+  new ResizeObserver(() => frames.wake()).observe(screen);
+}
+
+function showInstead(screen, words) {
+  screen.style.display = "none";
+  status.textContent = words;
+  status.style.cssText = `inset: 0; width: auto; height: auto; opacity: 1; padding: 2em;
+    display: grid; place-content: center; font: 1.3em Labyrint, sans-serif;
+    color: CanvasText; background: Canvas; color-scheme: dark`;
+}

@@ -1,0 +1,144 @@
+"""The `Host` in a browser. Saving and printing are imported when first needed."""
+
+import re
+from array import array
+from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from game.language.translation import ENGLISH, languages, nearest, tr
+from game.records.access import Records
+from game.records.settings import SavedSettings
+from game.ui.sounds import RATE, samples
+from game.web.jobs import Jobs, SlicedJob
+from mazecore.problem import ProblemError
+from mazecore.work import CancelledError, Work, at_once
+
+if TYPE_CHECKING:
+    from game.paper.layout import Book
+    from game.web.press import Press
+
+Result = TypeVar("Result")
+
+_LOCALE = re.compile(r"\b([a-z]{2,3})(?:-[A-Z][a-z]{3})?(?:-([A-Z]{2}))?[-\w]*")
+
+
+class Browser(Protocol):
+    """Put together in assets/web/main.js."""
+
+    def now(self) -> float:
+        """Milliseconds on a monotonic clock."""
+
+    def locales(self) -> str:
+        """Such as `nb-NO,en`, the favourite first."""
+
+    def address(self) -> str: ...
+
+    def fullscreen(self) -> bool:
+        """Enters or leaves it. Returns whether the browser has it."""
+
+    def learn(self, name: str, samples: bytes, rate: int, /) -> None: ...
+
+    def play(self, name: str, /) -> None: ...
+
+    def copy(self, text: str, /) -> bool:
+        """A refusal that comes later is an event."""
+
+    def paste(self, question: str, /) -> None:
+        """The text comes as an event. The question is put where the clipboard is closed to us."""
+
+    def share(self, text: str, /) -> bool: ...
+
+    def report(self, trace: str, /) -> None:
+        """To the console."""
+
+
+def not_copied(text: str) -> ProblemError:
+    return ProblemError("The clipboard is not available. Write down: {text}", text=text)
+
+
+class WebHost:
+    def __init__(self, browser: Browser, records: Records, paper: Any) -> None:
+        self._browser, self._paper, self._saved = browser, paper, SavedSettings(records)
+        self.records, self.settings = records, self._saved.settings
+        self.settings.fullscreen = False  # a page never opens that way
+        self.jobs = Jobs(browser.now)
+        self.title = ""
+        self.clipboard: str | None = None
+        """What the browser has handed over for this frame."""
+        self._locales: list[tuple[str, str]] = _LOCALE.findall(browser.locales())
+        wanted = (nearest(language) for language, _ in self._locales)
+        self._language = next((each for each in wanted if each in languages()), ENGLISH)
+        self._learnt: set[str] = set()
+
+    def language(self) -> str:
+        """The first of the player's languages that the game has."""
+        return self._language
+
+    def country(self) -> str:
+        """Browsers list `en-US` after any language, so only the favourite's country counts."""
+        own = (country for language, country in self._locales if language == self._locales[0][0])
+        return next(filter(None, own), "")
+
+    def today(self) -> date:
+        return date.today()
+
+    def start(self, work: Work[Result]) -> SlicedJob[Result]:
+        return self.jobs.start(work)
+
+    def end_frame(self, title: str, typing: bool) -> None:
+        self.title, self.clipboard = title, None
+        self._saved.save_changes()
+
+    def toggle_fullscreen(self) -> None:
+        if not self._browser.fullscreen():
+            raise ProblemError(
+                "This browser has no fullscreen. Add the game to the home screen and open it there."
+            )
+
+    def sound(self, name: str) -> None:
+        if not self.settings.sound:
+            return
+        if name not in self._learnt:
+            self._learnt.add(name)
+            self._browser.learn(name, array("h", samples(name)).tobytes(), RATE)
+        self._browser.play(name)
+
+    def copy(self, text: str) -> None:
+        if not self._browser.copy(text):
+            raise not_copied(text)
+
+    def pasted(self) -> str:
+        """A browser answers later. Then Paste is pressed once more, and the text is here."""
+        if self.clipboard is None:
+            self._browser.paste(tr("Paste here:"))
+            raise CancelledError
+        return self.clipboard
+
+    def site(self) -> str:
+        return re.split("[?#]", self._browser.address())[0].removesuffix("index.html")
+
+    def share(self, text: str) -> bool:
+        return self._browser.share(text)
+
+    @cached_property
+    def _press(self) -> "Press":
+        from game.web.press import Press
+
+        return Press(self._paper)
+
+    def save(self, book: "Book", suffix: str) -> Work[list[str]]:
+        return self._press.save(book, suffix)
+
+    def open_file(self, where: str) -> Work[None]:
+        return self._press.open_file(where)
+
+    def print(self, book: "Book") -> Work[str]:
+        return self._press.print(book)
+
+    def opens_links(self) -> None:
+        return None
+
+    def set_opens_links(self, wanted: bool) -> Work[None]:
+        """Never offered: a web link opens the page by itself."""
+        return at_once(lambda: None)

@@ -1,0 +1,78 @@
+"""Names a browser's keys as the desktop does, and leaves the browser those that are its own."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from game.ui import actions
+from game.ui.events import ARROWS, LETTERS, NUMBER_PAD, Key, KeyUp
+
+# By place, not by letter, so that WASD stays put on AZERTY and Cyrillic layouts.
+_HEADING_AT = {
+    prefix + name.upper(): heading
+    for prefix, names in (("Key", LETTERS), ("Numpad", NUMBER_PAD))
+    for heading, name in names.items()
+}
+_ALIASES = {" ": "space", "=": "+", "pageup": "page up", "pagedown": "page down"}
+_NO_KEYS = ("Control", "Meta", "Alt", "AltGraph", "Process", "Unidentified")
+# Taken in every scene, or F5 would be Learn in one and reload the page in the next.
+_SHORTCUTS = {
+    *(
+        key
+        for each in vars(actions).values()
+        if isinstance(each, actions.Action)
+        for key in each.keys
+    ),
+    *("ctrl+a", "ctrl+backspace"),
+}
+# No page gets these with Ctrl, so Alt stands in.
+_RESERVED = ("n", "t", "w")
+
+
+class Stroke(NamedTuple):
+    """Of a `KeyboardEvent`. `command` is Ctrl or ⌘."""
+
+    key: str
+    code: str
+    shift: bool = False
+    command: bool = False
+    alt: bool = False
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self._held: dict[str, str] = {}
+
+    def down(self, stroke: Stroke, typing: bool, offered: Collection[str]) -> Key | None:
+        """None leaves it to the browser. `offered` are the keys of the buttons at hand."""
+        if stroke.key in _NO_KEYS:
+            return None
+        name, text = _name(stroke), stroke.key if len(stroke.key) == 1 else ""
+        if stroke.alt and stroke.key not in _RESERVED:
+            return None  # such as Alt+Left
+        if stroke.command or stroke.alt:
+            key = Key(f"ctrl+{name}")
+            # Ctrl+V has to reach the browser, which answers with the text.
+            if stroke.shift or key.name == "ctrl+v" or key.name not in {*_SHORTCUTS, *offered}:
+                return None
+        elif typing and (text or stroke.key in ("Backspace", "Delete", "Dead")):
+            return None  # the real input edits, as only it knows the input method
+        elif name[0] == "f" and name[1:].isdigit() and name not in {*_SHORTCUTS, *offered}:
+            return None
+        else:
+            key = Key(name, ARROWS.get(name) or _HEADING_AT.get(stroke.code), stroke.shift, text)
+        self._held[stroke.code] = key.name
+        return key
+
+    def up(self, code: str) -> list[KeyUp]:
+        # macOS tells of no key that is let go while ⌘ is down.
+        codes = list(self._held) if code.startswith("Meta") else [code]
+        return [KeyUp(self._held.pop(each)) for each in codes if each in self._held]
+
+
+def _name(stroke: Stroke) -> str:
+    name, code = stroke.key.lower().removeprefix("arrow"), stroke.code
+    if code.startswith("Numpad") and code[-1].isdigit():
+        return f"[{code[-1]}]"
+    if code.startswith("Key") and not name.isascii():
+        return code[-1].lower()
+    return _ALIASES.get(name, name) or code.lower() or "?"
