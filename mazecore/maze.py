@@ -68,7 +68,7 @@ class Maze:
 
     @cached_property
     def dead_ends(self) -> int:
-        return sum(len(others) == 1 for others in self.links)
+        return list(map(len, self.links)).count(1)
 
     def route_from(self, cell: int) -> tuple[int, ...]:
         """The shortest way from a cell to the exit, both included, as if nothing barred it."""

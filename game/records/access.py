@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from mazecore.problem import ProblemError
@@ -22,11 +21,11 @@ class Pending(Protocol[Answer]):
         """Waits for it, if need be."""
 
 
-@dataclass(frozen=True, eq=False)
 class Ready(Generic[Answer]):
     """The answer of a host that makes nobody wait."""
 
-    answer: Answer
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
 
     def done(self) -> bool:
         return True

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
+from itertools import product
 from math import floor
 from typing import Generic, TypeVar
 
@@ -25,9 +26,8 @@ class LineIndex(Generic[Key]):
         self._buckets: defaultdict[Bucket, set[Key]] = defaultdict(set)
 
     def add(self, key: Key, line: Polyline) -> None:
-        xs, ys = zip(*line, strict=True)
         self.lines[key] = line
-        self._areas[key] = area = min(xs), min(ys), max(xs), max(ys)
+        self._areas[key] = area = _area_round(line)
         for bucket in buckets_of(area):
             self._buckets[bucket].add(key)
         self._changed.append(area)
@@ -53,10 +53,21 @@ class LineIndex(Generic[Key]):
         return [self.lines[key] for key in self.within(area)]
 
 
+def _area_round(line: Polyline) -> Area:
+    """Several times as quick as `min` and `max` for a wall, of which a maze has thousands."""
+    left, top = right, bottom = line[0]
+    for x, y in line:
+        left, right = x if x < left else left, x if x > right else right
+        top, bottom = y if y < top else top, y if y > bottom else bottom
+    return left, top, right, bottom
+
+
 def buckets_of(area: Area) -> list[Bucket]:
-    across = range(floor(area[0] / _BUCKET), floor(area[2] / _BUCKET) + 1)
-    down = range(floor(area[1] / _BUCKET), floor(area[3] / _BUCKET) + 1)
-    return [(x, y) for x in across for y in down]
+    first = left, top = floor(area[0] / _BUCKET), floor(area[1] / _BUCKET)
+    last = right, bottom = floor(area[2] / _BUCKET), floor(area[3] / _BUCKET)
+    if first == last:  # as for most lines
+        return [first]
+    return list(product(range(left, right + 1), range(top, bottom + 1)))
 
 
 def area_of(bucket: Bucket) -> Area:

@@ -11,7 +11,7 @@ from game import ASSETS
 Colour = tuple[int, int, int]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Theme:
     ground: Colour
     panel: Colour

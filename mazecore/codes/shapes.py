@@ -1,8 +1,8 @@
 """The shapes that a code can name, and the sizes of each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from mazecore.grids import letters, outlines
 from mazecore.grids.base import Grid
@@ -13,8 +13,7 @@ from mazecore.grids.triangle import TriangleGrid
 from mazecore.problem import CodeError
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     make_grid: Callable[..., Grid]
     sizes: range
     usual_size: int = 20

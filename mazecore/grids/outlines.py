@@ -1,7 +1,7 @@
 """Figures cut out of the square grid, from polygons in a box of 100 by 100."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from mazecore.geometry import Heading
 from mazecore.grids import artwork
@@ -11,8 +11,7 @@ from mazecore.grids.square import CutOutGrid, Place
 _BOX = 100
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     smallest: int
     fill: list[Corner]
     holes: list[list[Corner]]

@@ -25,7 +25,7 @@ class CutOutGrid(Grid):
         # One spare column keeps the ends of two rows from being neighbours.
         stride = width + 1
         cells = {row * stride + column: cell for cell, (row, column) in enumerate(self.places)}
-        beside = ([cells.get(at + step) for at in cells] for step in (-stride, -1, 1, stride))
+        beside = (map(cells.get, map(step.__add__, cells)) for step in (-stride, -1, 1, stride))
         self._around = list(zip(*beside, strict=True))
         """For each cell, what is up, left, right and down of it."""
         neighbours = [

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from mazecore.codes.code import Code
 from mazecore.making.building import building
@@ -24,8 +25,7 @@ _RANKING_SAMPLE = 60
 _SMALLEST_SAMPLE = 15
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(NamedTuple):
     name: str
     algorithm: str
     cells: range

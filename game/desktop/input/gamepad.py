@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from math import hypot
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
 
 from game.ui.events import ARROWS, Key, KeyUp
 from mazecore.geometry import Heading, degrees_apart
+
+if TYPE_CHECKING:  # the first frame does not wait for it
+    from pygame._sdl2 import controller
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
@@ -37,11 +40,15 @@ class Gamepads:
 
     def start(self) -> None:
         """SDL then announces every pad, those already plugged in too."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             controller.init()
 
     def translate(self, event: pygame.Event) -> Iterator[Key | KeyUp]:
         if event.type == pygame.CONTROLLERDEVICEADDED:
+            from pygame._sdl2 import controller
+
             with suppress(pygame.error):
                 self._plugged.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
