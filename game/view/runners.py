@@ -37,11 +37,15 @@ def draw_flow(view: MazeView, look: Look, now: float) -> None:
     share, last = now / _MS_PER_CELL % 1, len(view.trail) - 1
     bead = sprites.disc(mix(look.theme.trail, look.theme.dot, 0.85), "bead")
     largest = _trail_width(view) * 0.34
+    by_radius: dict[int, list[Point]] = {}
     for depth in range(max(last - _BEADS, 0), last):
         step = view.trail[depth : depth + 2]
         radius = round(largest * (1 - (last - depth - share) / (_BEADS + 1)))
         if radius and not view.bridge_over(*step):
-            view.stamp(look, bead, radius, drawing.along(view.maze.grid.way(*step), share))
+            at = drawing.along(view.maze.grid.way(*step), share)
+            by_radius.setdefault(radius, []).append(view.camera.to_screen(at))
+    for radius, centres in by_radius.items():
+        look.painter.stamp(bead, radius, centres)
 
 
 def _trail_width(view: MazeView) -> int:
