@@ -62,11 +62,6 @@ class App:
         self._host.end_frame(f"{code} – Labyrint" if code else "Labyrint", self.scene.top.typing)
         return changed
 
-    def in_words(self) -> str:
-        """What has just happened, for a screen reader."""
-        notice = self.screen.notices.current
-        return " ".join(filter(None, (self.scene.top.in_words(), notice and notice.text)))
-
     def close(self) -> None:
         self.director.leave()
 

@@ -28,7 +28,7 @@ export function openClipboard(frames) {
   function share(text) {
     if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
     navigator.share({ text }).catch((error) => {
-      if (error.name !== "AbortError") frames.send("not copied", text);
+      if (error.name !== "AbortError") frames.send("not shared", text);
     });
     return true;
   }

@@ -2,7 +2,7 @@
 
 const FOLDER = "/tmp/dropped";
 // More than the game reads of any file, so that it is the game that refuses a large one.
-const MOST_BYTES = 32 * 2 ** 20;
+const MOST_BYTES = 50_000_000;
 
 export function followDrops(files, frames) {
   let last = null;

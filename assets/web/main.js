@@ -52,7 +52,7 @@ export async function start(pyodide) {
       }
       if (ground !== state.ground.join()) {
         ground = state.ground.join();
-        document.documentElement.style.background = `rgb(${ground})`;
+        document.documentElement.style.setProperty("--ground", `rgb(${ground})`);
       }
       if (state.unlink) history.replaceState(null, "", location.pathname + location.search);
       showField(state.field);

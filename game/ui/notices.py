@@ -116,7 +116,8 @@ class _Banner(Widget):
 
     def __init__(self, text: str, words: Rect) -> None:
         super().__init__()
-        self.text, self._words = text, words
+        self.text = self.news = text
+        self._words = words
 
     def paint(self, look: Look, state: State) -> None:
         look.box(self.rect, look.theme.panel, look.theme.accent)

@@ -79,9 +79,8 @@ class Panel(ABC):
         self.stale |= taken
         return taken
 
-    def in_words(self) -> str:
-        """What has happened here, for someone who cannot see it."""
-        return ""
+    def news(self) -> str:
+        return " · ".join(widget.news for widget in self.widgets if widget.news)
 
     def on_tap_beside(self, position: Point) -> None:
         """A tap or a click on no widget. A palm that comes and goes is neither."""

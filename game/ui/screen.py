@@ -18,6 +18,8 @@ class Screen:
         """Whether a finger has been seen, so that controls should suit one."""
         self.has_keyboard = False
         """Whether the system brings up a keyboard of its own for a finger."""
+        self.stand_ins: dict[str, str] = {}
+        """For the keys that the system keeps to itself."""
         self.notices = Notices()
         self.waiting = Waiting(self.report)
 

@@ -25,6 +25,8 @@ class Widget(ABC):
     interactive = True
     focusable = True
     takes_text = False
+    news = ""
+    """What it tells of what has happened, for a screen reader to say while it is on show."""
 
     def __init__(self) -> None:
         self.rect = Rect()
@@ -85,6 +87,10 @@ class Text(Widget):
         super().__init__()
         self.text = text
         self._style = points, colour, bold, align
+
+    def as_news(self) -> "Text":
+        self.news = self.text
+        return self
 
     def paint(self, look: Look, state: State) -> None:
         look.paragraph(self.text, self.rect, *self._style)

@@ -24,8 +24,8 @@ _SHORTCUTS = {
     ),
     *("ctrl+a", "ctrl+backspace"),
 }
-# No page gets these with Ctrl, so Alt stands in.
-_RESERVED = ("n", "t", "w")
+STAND_INS = {f"ctrl+{letter}": f"alt+{letter}" for letter in "ntw"}
+"""For the keys that no browser lets a page have."""
 
 
 class Stroke(NamedTuple):
@@ -47,7 +47,8 @@ class Keyboard:
         if stroke.key in _NO_KEYS:
             return None
         name, text = _name(stroke), stroke.key if len(stroke.key) == 1 else ""
-        if stroke.alt and stroke.key not in _RESERVED:
+        option_types = typing and stroke.key.lower() != name  # on a Mac
+        if stroke.alt and (f"ctrl+{name}" not in STAND_INS or stroke.command or option_types):
             return None  # such as Alt+Left
         if stroke.command or stroke.alt:
             key = Key(f"ctrl+{name}")
@@ -73,6 +74,6 @@ def _name(stroke: Stroke) -> str:
     name, code = stroke.key.lower().removeprefix("arrow"), stroke.code
     if code.startswith("Numpad") and code[-1].isdigit():
         return f"[{code[-1]}]"
-    if code.startswith("Key") and not name.isascii():
+    if code.startswith("Key") and (name == "dead" or not name.isascii()):
         return code[-1].lower()
     return _ALIASES.get(name, name) or code.lower() or "?"

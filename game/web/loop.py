@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from game.app import App
 from game.language.translation import tr, use_language
 from game.records.access import Records
-from game.rounds.challenge import SCHEME, read_invitation
+from game.rounds.challenge import read_invitation
 from game.scenes.requests import Menu, Request
 from game.scenes.starting import invited
 from game.ui import actions
@@ -18,7 +18,7 @@ from game.ui.events import Event, Key, KeyUp, Typed
 from game.ui.field import Field
 from game.ui.painter import Painter
 from game.web.host import Browser, WebHost, not_copied
-from game.web.keyboard import Keyboard, Stroke
+from game.web.keyboard import STAND_INS, Keyboard, Stroke
 from game.web.translator import Translator
 from mazecore import Code, CodeError
 from mazecore.work import Work, finish
@@ -72,7 +72,7 @@ class Loop:
         return json.dumps(
             {
                 "title": self.host.title,
-                "status": self.app.in_words(),
+                "status": self.app.scene.top.news(),
                 "language": self.host.settings.language or self.host.language(),
                 "ground": self.app.screen.look.theme.ground[:3],
                 "field": self._field_state(),
@@ -94,7 +94,7 @@ class Loop:
 
     def _open(self, first: Request) -> None:
         self.app = App(self.host, self.painter, first, self._browser.now())
-        self.app.screen.has_keyboard = True
+        self.app.screen.has_keyboard, self.app.screen.stand_ins = True, STAND_INS
 
     def _recover(self, now: float) -> None:
         import traceback
@@ -109,14 +109,14 @@ class Loop:
         self.app.screen.tell(message, important=True)
 
     def _addressed(self, address: str) -> Work[Request]:
-        fragment = unquote(address.partition("#")[2])
+        fragment = "#" + unquote(address.partition("#")[2])
         self._linked = None
-        if not fragment:
+        if fragment == "#":
             return Menu()
         try:
-            invitation = read_invitation(SCHEME + fragment)
+            invitation = read_invitation(fragment)
         except CodeError:
-            return Menu(typed=SCHEME + fragment)
+            return Menu(typed=fragment)
         request = yield from invited(invitation)
         self._arriving = invitation.code
         return request
@@ -143,8 +143,9 @@ class Loop:
                 self.host.clipboard, paste = text, actions.PASTE.keys[0]
                 has_button = paste in self._offered_keys()
                 yield from (Key(paste), KeyUp(paste)) if has_button else (Typed(text.strip()),)
-            case ["not copied", text]:
-                self.app.screen.notices.dismiss_passing()
+            case ["not shared", text] if self._browser.copy(text):
+                self.app.screen.tell(tr("Copied: {text}", text=text))
+            case ["not copied" | "not shared", text]:
                 self.app.screen.report(not_copied(text))
             case ["no fullscreen"]:
                 self.app.screen.tell(tr("The browser refused fullscreen. Tap or click the button."))

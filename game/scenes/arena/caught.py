@@ -37,7 +37,7 @@ class _Card(Widget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text = tr("Moo! Got you!")
+        self.text = self.news = tr("Moo! Got you!")
 
     def paint(self, look: Look, state: State) -> None:
         look.box(self.rect, look.theme.panel, look.theme.minotaur, 2)

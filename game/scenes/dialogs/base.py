@@ -19,6 +19,7 @@ _MARGIN, _PADDING, _HEADER = 3, 9, 48
 
 class Dialog(Panel):
     closes_on_outside_tap = True
+    at_top = False
     close_action = actions.CLOSE
 
     def __init__(self, screen: Screen) -> None:
@@ -53,9 +54,8 @@ class Dialog(Panel):
     def title(self, rect: Rect) -> Iterable[Widget]:
         """What stands in the header, beside its buttons."""
         page = f"  {self.page + 1}/{self._pages}" if self._pages > 1 else ""
-        return [
-            Text(self.heading() + page, 22, bold=True, align=0).at(rect.grown(-self.look.px(12), 0))
-        ]
+        heading = Text(self.heading() + page, 22, bold=True, align=0).as_news()
+        return [heading.at(rect.grown(-self.look.px(12), 0))]
 
     def close(self) -> None:
         self.closed = True
@@ -65,6 +65,8 @@ class Dialog(Panel):
         width, height = self.body_size()
         size = px(width) + 2 * px(_PADDING), px(height) + 2 * px(_PADDING) + px(_HEADER) + px(GAP)
         self.card = centred(self.look.window.grown(-2 * px(_MARGIN), -2 * px(_MARGIN)), *size)
+        if self.at_top:
+            self.card = self.card._replace(y=px(_MARGIN))
         inner = self.card.grown(-2 * px(_PADDING), -2 * px(_PADDING))
         header, body = rows(inner, [px(_HEADER), REST], px(GAP))
         yield from self.body(body)

@@ -61,7 +61,8 @@ class HelpDialog(Dialog):
         super().__init__(screen)
         self._tab = int(screen.touched)
         named = {button.id: button for button in buttons if button.action.keys}.values()
-        keys = [(actions.key_label(button.action.keys[0]), button.label) for button in named]
+        firsts = [(button.action.keys[0], button.label) for button in named]
+        keys = [(actions.key_label(screen.stand_ins.get(key, key)), what) for key, what in firsts]
         pad = [
             (_PAD_NAMES[key], b.label) for b in named for key in b.action.keys if key in _PAD_NAMES
         ]

@@ -1,4 +1,4 @@
-"""A keyboard on screen. A desktop offers none of its own to an SDL window."""
+"""A keyboard on screen, which a desktop does not offer. A tablet's own gets room below."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -32,6 +32,7 @@ class KeypadDialog(Dialog):
         super().__init__(screen)
         self._field, self._pasted = field, pasted
         self._capitals = False
+        self.at_top = screen.has_keyboard and field.touched
         self.focus(field)
 
     @property
@@ -51,20 +52,23 @@ class KeypadDialog(Dialog):
 
     def body_size(self) -> tuple[float, float]:
         count = 1 + len(_WIDE_ROWS) if self._is_wide else 2 + len(_NARROW_ROWS)
+        if self.at_top:
+            count = 1 if self._is_wide else 2
         return 720, count * (_ROW + GAP) - GAP
 
     def body(self, rect: Rect) -> Iterator[Widget]:
         px, gap = self.look.px, self.look.px(GAP)
         paste = Button(actions.PASTE, self._paste)
         done = Button(actions.DONE._replace(keys=("pad_start",)), self._done, primary=True)
+        keys = () if self.at_top else _WIDE_ROWS if self._is_wide else _NARROW_ROWS
         if self._is_wide:
-            top, *lines = rows(rect, [REST] * (1 + len(_WIDE_ROWS)), gap)
+            top, *lines = rows(rect, [REST] * (1 + len(keys)), gap)
             yield from placed(top, gap, [self._field, paste, done], [REST, px(110), px(130)])
-            yield from self._keys(_WIDE_ROWS, lines)
+            yield from self._keys(keys, lines)
         else:
-            top, *lines, bottom = rows(rect, [REST] * (2 + len(_NARROW_ROWS)), gap)
+            top, *lines, bottom = rows(rect, [REST] * (2 + len(keys)), gap)
             yield self._field.at(top)
-            yield from self._keys(_NARROW_ROWS, lines)
+            yield from self._keys(keys, lines)
             yield from placed(bottom, gap, [paste, done])
 
     def _keys(self, layout: Sequence[str], lines: Sequence[Rect]) -> Iterator[Widget]:

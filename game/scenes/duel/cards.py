@@ -107,6 +107,8 @@ class ResultCard(Card):
         super().__init__(seat)
         self._wins = wins
         self.text = tr("Winner!") if wins >= WINS_NEEDED else tr("Well played!")
+        if wins >= WINS_NEEDED:
+            self.news = f"{(tr('The round dot'), tr('The dot with ears'))[seat]}: {self.text}"
 
     def paint(self, look: Look, state: State) -> None:
         draw_frame(look, self.rect, self.seat, filled=True)

@@ -89,6 +89,7 @@ class MenuScene(Scene):
         yield from self._controls.lay_out(deck, gap)
         print_ = self._leading(lambda code: Print(code, Menu(code)))
         yield Button(actions.PRINT, print_).at(deck.print)
+        self.field.news = self.fault
         load = [Button(_LOAD, self.field.on_enter, Form.ICON_ONLY)] if self.field.text else []
         widths: list[Length] = [REST, *[deck.entry.h] * len(load)]
         yield from placed(deck.entry, gap, [self.field, *load], widths)
@@ -171,9 +172,6 @@ class MenuScene(Scene):
             case Key("escape"):
                 self.focus(None)
         return False
-
-    def in_words(self) -> str:
-        return self.fault
 
     def on_tap_beside(self, position: Point) -> None:
         if self.viewport.holds(position):

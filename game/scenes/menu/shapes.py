@@ -52,6 +52,7 @@ class ShapePage:
                 picture=_picture(name, theme.wall),
             ).at(place)
         field, button = columns(word_row, [REST, px(130)], px(GAP))
+        self._word.news = self._fault
         yield self._word.at(field)
         yield Button(Action(later("Use word")), self._use_word).at(button)
         advice = self._fault or tr("Up to 8 letters or digits become the maze.")

@@ -128,7 +128,9 @@ class RushScene(Scene):
             words = Text(tr("Mazes done: {mazes}", mazes=ended.mazes), 20)
         go = BigButton(_AGAIN if ended else actions.PLAY, self._begin, primary=True)
         emblem = lobby.Emblem(ended.mazes if ended else None)
-        return lobby.lay_out(self.look, header, emblem, words, go, self.scores, self.place)
+        return lobby.lay_out(
+            self.look, header, emblem, words.as_news(), go, self.scores, self.place
+        )
 
     def handle(self, event: Event) -> bool:
         if not (heat := self.heat):

@@ -63,11 +63,6 @@ class WinScene(Scene):
     def code(self) -> Code:
         return self.round.maze.code
 
-    def in_words(self) -> str:
-        timed = self.host.settings.show_timer
-        lines = [line.text for line in lines_about(self.round, self.time, timed)]
-        return " · ".join([tr("You made it!"), *[clock_time(self.time)] * timed, *lines])
-
     def lay_out(self) -> Iterator[Widget]:
         look, course, settings = self.look, self.course, self.host.settings
         places = podium(look, course.simple)
@@ -75,7 +70,9 @@ class WinScene(Scene):
         self.replay.view.camera.frame(self.viewport)
         self.replay.view.dot = dot = chosen_dot(settings)
         yield Legend(dot, self.replay.rival.name, self.replay.same_route).at(places.legend)
-        yield Text(course.title, 16, look.theme.quiet).at(places.title)
+        title = Text(course.title, 16, look.theme.quiet)
+        title.news = " ".join([tr("You made it!"), *[clock_time(self.time)] * settings.show_timer])
+        yield title.at(places.title)
 
         lines = [Line(remark, Tone.GLAD) for remark in course.remarks() if self._verdict]
         if not course.simple:
@@ -97,7 +94,7 @@ class WinScene(Scene):
         for (text, tone), place in zip(
             lines, rows(block, list(map(Share, counts)), 0), strict=True
         ):
-            yield Text(text, points, colours[tone], bold=tone is Tone.GLAD).at(place)
+            yield Text(text, points, colours[tone], bold=tone is Tone.GLAD).as_news().at(place)
 
     def _buttons(self, first: Rect, second: Rect, third: Rect) -> Iterator[Widget]:
         gap, (onward, *others) = self.look.px(GAP), self.course.onward()
