@@ -1,4 +1,4 @@
-"""Plays and prints with an installed Labyrint, far from its checkout."""
+"""Plays, prints and builds the site with an installed Labyrint, far from its checkout."""
 
 import os
 import subprocess
@@ -47,4 +47,7 @@ with tempfile.TemporaryDirectory() as folder:
     labyrint("print", "b4x4-a", "--lang", "nb", "-o", "a.svg")
     assert Path("mazes.pdf").read_bytes().startswith(b"%PDF")
     assert "Labyrintkode" in Path("a.svg").read_text(encoding="utf-8")
-    print("It plays and prints.")
+    labyrint("site", "site")
+    assert Path("site/index.html").exists()
+    assert list(Path("site").rglob("main.js"))
+    print("It plays, prints and builds its site.")
