@@ -37,6 +37,7 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("LC_", "XDG_", "LANGUAGE", "DISPLAY", "WAYLAND", "DBUS", "BROWSER")):
             monkeypatch.delenv(name)
+    monkeypatch.delenv("LABYRINT_SITE", raising=False)
     monkeypatch.setenv("HOME", str(home))
     monkeypatch.setenv("LABYRINT_HOME", str(home / "data"))
     monkeypatch.setenv("LANG", "C.UTF-8")

@@ -54,7 +54,7 @@ def test_a_printing_example_runs_without_a_warning(labyrint, line):
     assert all(Path(message.split()[-1]).is_file() for message in done.stderr.splitlines())
 
 
-@pytest.mark.parametrize("command", ["", "show", "print", "solve", "best"])
+@pytest.mark.parametrize("command", ["", "show", "print", "solve", "best", "site", "serve"])
 def test_every_flag_is_documented(labyrint, command):
     usage, _, options = labyrint(*command.split(), "--help").stdout.partition("\n\n")
     flag = r"(?<![\w-])--?[a-z][a-z-]*"

@@ -127,6 +127,7 @@ def _print(parser: ArgumentParser) -> None:
     page("--solutions-per-page", type=int, choices=PER_PAGE, help="answers on a page")
     page("--title", default="", metavar="TEXT", help="a heading")
     page("--name-line", action="store_true", help="a line for name and date")
+    page("--site", metavar="URL", help="where the browser game is; each maze then links to it")
     page("--wall", metavar="LENGTH", help="wall thickness, such as 0.8mm")
     page("--margin", default="12mm", metavar="LENGTH", help="default 12mm")
     page(

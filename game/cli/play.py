@@ -13,6 +13,7 @@ from mazecore.work import finish
 
 if TYPE_CHECKING:
     from game.scenes.requests import Request
+    from game.ui.screen import Screen
 
 
 def run(options: Namespace) -> None:
@@ -43,7 +44,18 @@ def _play(options: Namespace, first: "Request") -> None:
         loop = Loop(DesktopHost(store, saved), first, monotonic_milliseconds())
         if no_font:
             loop.app.screen.tell(no_font, important=True)
+        _check_site(loop.app.screen)
         loop.run()
+
+
+def _check_site(screen: "Screen") -> None:
+    if "LABYRINT_SITE" in os.environ:
+        from game.rounds.site import SiteError, chosen_site
+
+        try:
+            chosen_site("")
+        except SiteError as problem:
+            screen.report(problem)
 
 
 def _first_scene(options: Namespace) -> "Request":

@@ -20,6 +20,7 @@ from game.paper.layout import Book
 from game.paper.proofing import warnings_for
 from game.rounds import daily, journey
 from game.rounds.fresh import numbers_from
+from game.rounds.site import chosen_site, read_site
 from mazecore import Code, read_code
 from mazecore.codes.reader import clean
 from mazecore.codes.shapes import shape_named
@@ -41,9 +42,10 @@ _THINNEST_WALL, _THICKEST_WALL = 0.1, 5
 @stopping_tidily()
 def run(options: Namespace) -> None:
     with existing_store() as store:
-        if no_font := use_language(options.lang or _chosen_language(store) or system.language()):
+        language, site = _settings(store)
+        if no_font := use_language(options.lang or language or system.language()):
             _tell(no_font)
-        page_design = _design(options)
+        page_design = _design(options, site)
         if options.output is not None:
             files.check_format(Path(options.output))
         wish = None
@@ -80,15 +82,17 @@ def _warn(message: str) -> None:
     _tell(tr("Warning: {message}", message=message))
 
 
-def _chosen_language(store: "Store | None") -> str | None:
+def _settings(store: "Store | None") -> tuple[str, str]:
+    """The language and the site that were chosen in the game."""
     if not store:
-        return None
+        return "", ""
     from game.records.settings import SavedSettings
 
-    return SavedSettings(store).settings.language
+    settings = SavedSettings(store).settings
+    return settings.language, settings.site
 
 
-def _design(options: Namespace) -> design.Design:
+def _design(options: Namespace, site: str) -> design.Design:
     wall = None if options.wall is None else design.read_length(options.wall)
     if wall is not None and not _THINNEST_WALL <= wall <= _THICKEST_WALL:
         raise UsageError(
@@ -106,6 +110,7 @@ def _design(options: Namespace) -> design.Design:
         margin=design.read_length(options.margin),
         gutter=design.read_length(options.gutter),
         dpi=options.dpi,
+        site=chosen_site(site) if options.site is None else read_site(options.site),
     )
 
 

@@ -43,6 +43,8 @@ class Design:
     gutter: float = 0
     dpi: int | None = None
     """None follows the shape."""
+    site: str = ""
+    """Where the browser game is. Without it, pages have no links."""
 
 
 def usual_paper(country: str) -> str:

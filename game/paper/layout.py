@@ -11,10 +11,11 @@ from game.paper.design import Design, DesignError
 from game.paper.figure import Figure, figure_in, footprint
 from game.paper.inking import inked
 from game.paper.legend import legend, rules_for
-from game.paper.page import Box, Drawing, Label, Page
+from game.paper.page import Box, Drawing, Label, Link, Page
 from mazecore import Code
 
 _HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
+_SITE, _SMALLEST_SITE = 2.6, 1.6
 _NAME_LINE = 11.0
 _BETWEEN_MAZES = 6.0
 _SMALLEST_SLOT = 12.0
@@ -61,7 +62,16 @@ class Book:
         size, dpi, figures, pictures, labels, lines = self.plan(index)
         title = " ".join(str(figure.code) for figure in figures)
         drawings = [*map(inked, figures), *pictures]
-        return BookPage(size, dpi, title, drawings, labels, lines, figures)
+        links = [
+            Link(drawing.box, address)
+            for figure, drawing in zip(figures, drawings, strict=False)
+            if (address := self.link_to(figure.code))
+        ]
+        return BookPage(size, dpi, title, drawings, labels, lines, figures, links=links)
+
+    def link_to(self, code: Code) -> str:
+        """Empty without a site."""
+        return self.design.site and f"{self.design.site}#{code}"
 
     def plan(self, index: int) -> Plan:
         solved = index >= self.maze_pages
@@ -118,6 +128,7 @@ class _Sheet(NamedTuple):
             labels += words
         middle = area.left + area.width / 2
         labels.append(Label(str(index + 1), middle, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5))
+        labels += _small_print(self.design.site, area)
         body = Box(area.left, top, area.width, area.bottom - _PAGE_NUMBER - 1 - top)
 
         upright = all(footprint(code).upright for code in self.codes)
@@ -174,6 +185,15 @@ class _Sheet(NamedTuple):
             return [], 0
         text = tr("No. {number} · {code}", number=self.first_number + slot, code=self.codes[slot])
         return lettering.captioned(text, _CAPTION * 0.9, width * lettering.SLACK)
+
+
+def _small_print(site: str, area: Box) -> list[Label]:
+    """The site's address, beside the page number. It is left out where it could not be read."""
+    if not site:
+        return []
+    text = site.removeprefix("https://").removesuffix("/")
+    size = lettering.shrunk(text, _SITE, (area.width / 2 - 2 * _PAGE_NUMBER) * lettering.SLACK)
+    return [Label(text, area.left, area.bottom - 0.6, size)] if size >= _SMALLEST_SITE else []
 
 
 def _name_line(area: Box, baseline: float) -> Iterator[tuple[Label, Box]]:

@@ -1,7 +1,7 @@
 """A page as flat data, in millimetres from its top left corner. The writers know nothing else."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise, starmap
 from math import ceil, dist, sqrt
 from typing import NamedTuple
@@ -88,6 +88,11 @@ class Drawing(NamedTuple):
     shapes: Sequence[Shape]
 
 
+class Link(NamedTuple):
+    box: Box
+    address: str
+
+
 @dataclass(frozen=True)
 class Page:
     size: tuple[float, float]
@@ -97,3 +102,5 @@ class Page:
     labels: Sequence[Label]
     lines: Sequence[Box]
     """To write on."""
+    links: Sequence[Link] = field(default=(), kw_only=True)
+    """One for each maze, in order, or none."""

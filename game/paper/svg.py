@@ -36,6 +36,9 @@ def _document(page: Page) -> Iterator[str]:
     yield from map(_label, page.labels)
     for line in page.lines:
         yield '<rect x="{}" y="{}" width="{}" height="{}"/>'.format(*map(_number, line))
+    for box, address in page.links:
+        place = 'x="{}" y="{}" width="{}" height="{}"'.format(*map(_number, box))
+        yield f'<a href="{escape(address)}"><rect {place} fill="none" pointer-events="all"/></a>'
     yield "</svg>"
 
 

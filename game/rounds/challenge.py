@@ -14,7 +14,7 @@ SCHEME = "labyrint://"
 _LONGEST_LINK = 999
 _LONGEST_MS = 24 * 60 * 60 * 1000
 
-_QUERY = re.compile(rf"(?:{SCHEME}[^\s?]*|#[^\s?#]*)(\?\S*)")
+_QUERY = re.compile(rf"(?:{SCHEME}[^\s?]*|#[^\s?#]*)(\?[^\s\]]*)")
 _TIME = re.compile(r"[?&]t=([0-9]{1,9})(?![0-9a-z]|[-.,:_][0-9])")
 _RUN = re.compile(rf"[?&]r=([0-9a-z]{{1,{_LONGEST_LINK}}})(?![0-9a-z])")
 

@@ -15,6 +15,7 @@ EXAMPLE = "https://example.org/maze/"
 LONGEST_SITE = 200
 
 _HOST = re.compile(r"(?:[a-z0-9_-]+(?:\.[a-z0-9_-]+)*\.?|\[[0-9a-f:.]+\])(?::[0-9]{1,5})?")
+_THIS_COMPUTER = re.compile(r"https?://(?:localhost|127(?:\.[0-9]+){3}|\[::1\])[:/]")
 
 
 class SiteError(ProblemError, ValueError):
@@ -22,9 +23,9 @@ class SiteError(ProblemError, ValueError):
 
 
 def chosen_site(setting: str) -> str:
-    """The environment wins over the setting. Empty if neither has an address."""
+    """Like `usable_site`, but a bad address in the environment raises `SiteError`."""
     if not (text := os.environ.get(VARIABLE, "")).strip():
-        return read_site(setting)
+        return usable_site(setting)
     try:
         return read_site(text)
     except SiteError as problem:
@@ -32,12 +33,17 @@ def chosen_site(setting: str) -> str:
 
 
 def usable_site(setting: str) -> str:
-    """Passes over a bad address, so that the game still copies and saves."""
+    """The environment's, else the setting's. A bad one is passed over, so that copying works."""
     for text in (os.environ.get(VARIABLE, ""), setting):
         with suppress(SiteError):
             if site := read_site(text):
                 return site
     return ""
+
+
+def for_paper(site: str) -> str:
+    """A page goes to other people, so an address that means "this computer" is left off it."""
+    return "" if _THIS_COMPUTER.match(site) else site
 
 
 def read_site(text: str) -> str:

@@ -1,5 +1,6 @@
 """What a file that is dropped on the window opens."""
 
+import re
 from pathlib import Path
 
 from game.language.decoding import read_text
@@ -9,26 +10,30 @@ from game.rounds import fresh
 from game.scenes import starting
 from game.scenes.base import Scene
 from game.scenes.requests import Learn
-from mazecore import Code
+from mazecore import Code, CodeError, read_code
+from mazecore.codes.reader import LONGEST_TEXT
 from mazecore.formats.typed import TextGrid, read_grid
 from mazecore.problem import ProblemError
 from mazecore.work import at_once
 
 # Beyond this, a cell would be a pixel or two.
 _MOST_CELLS_TO_WATCH = 20_000
+_LINK = re.compile(r"(?:labyrint://|https?://[^\s<>#]*#)[^\s<>]+")
 
 
 def open_dropped(scene: Scene, path: Path) -> None:
-    def opened(content: Code | TextGrid) -> None:
+    def opened(content: Code | TextGrid | str) -> None:
         if isinstance(content, Code):
             starting.play(scene, content)
+        elif isinstance(content, str):
+            starting.open_text(scene, content)
         else:
             scene.go(Learn(scene.code or fresh.like(scene.host.settings.maze), content))
 
     scene.screen.waiting.add(scene.host.start(at_once(lambda: _read(path))), opened)
 
 
-def _read(path: Path) -> Code | TextGrid:
+def _read(path: Path) -> Code | TextGrid | str:
     try:
         # Opening a pipe or a device could wait for ever.
         if path.is_file():
@@ -37,7 +42,8 @@ def _read(path: Path) -> Code | TextGrid:
                     return code
                 if path.suffix.lower() not in (".pdf", ".png", ".svg"):
                     file.seek(0)
-                    return _grid(read_text(file))
+                    text = read_text(file)
+                    return _links_in(text) or _grid(text)
         reason = ""
     except OSError as error:
         reason = f"{error.strerror}."
@@ -48,6 +54,17 @@ def _read(path: Path) -> Code | TextGrid:
         name=path.name,
         reason=reason,
     )
+
+
+def _links_in(text: str) -> str:
+    """A link that is dragged out of a browser often arrives as a shortcut file."""
+    links = _LINK.findall(text) if len(text) <= LONGEST_TEXT else []
+    found = " ".join(link.replace("&amp;", "&") for link in links)
+    try:
+        read_code(found)
+    except CodeError:
+        return ""  # it may be a grid, with its source in the title
+    return found
 
 
 def _grid(text: str) -> TextGrid:

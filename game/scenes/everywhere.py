@@ -65,5 +65,9 @@ def _open_help(scene: Scene) -> None:
 
 def _open_settings(scene: Scene) -> None:
     from game.scenes.dialogs.settings import SettingsDialog
+    from game.scenes.dialogs.site import SiteDialog
 
-    scene.open(SettingsDialog(scene.screen, scene.host))
+    def open_site() -> None:
+        scene.open(SiteDialog(scene.screen, scene.host, partial(open_keypad, scene)))
+
+    scene.open(SettingsDialog(scene.screen, scene.host, open_site))

@@ -2,11 +2,12 @@
 
 from game.host import Host
 from game.language.translation import later, tr
-from game.rounds.challenge import link
+from game.rounds.challenge import SCHEME, challenge_message, link
 from game.scenes.base import Scene
 from game.ui import actions
 from game.ui.button import Button, Form
 from mazecore import Code
+from mazecore.play.run import Run
 from mazecore.work import Work
 
 
@@ -15,15 +16,25 @@ def copy_buttons(scene: Scene, code: Code) -> list[Button]:
         scene.host.copy(str(code))
         scene.screen.tell(tr("Copied: {text}", text=code))
 
+    def copy_link() -> None:
+        _copy_link(scene, link(code, site=scene.host.site()))
+
     return [
         Button(actions.COPY_CODE, copy_code, Form.ABOVE),
-        Button(actions.COPY_LINK, lambda: copy_link(scene, link(code)), Form.ABOVE),
+        Button(actions.COPY_LINK, copy_link, Form.ABOVE),
     ]
 
 
-def copy_link(scene: Scene, text: str) -> None:
+def challenge(scene: Scene, code: Code, milliseconds: int, run: Run) -> None:
+    message = challenge_message(code, milliseconds, run, site=scene.host.site())
+    if not scene.host.share(message):
+        _copy_link(scene, message)
+
+
+def _copy_link(scene: Scene, text: str) -> None:
     scene.host.copy(text)
-    offer_links_once(scene)
+    if SCHEME in text:
+        offer_links_once(scene)
     scene.screen.tell(tr("Copied: {text}", text=text))
 
 
@@ -48,9 +59,11 @@ def save_page(scene: Scene, code: Code, suffix: str, with_solution: bool) -> Non
 def _saved_page(host: Host, code: Code, suffix: str, with_solution: bool) -> Work[list[str]]:
     from game.paper.design import Design, read_paper, remembered_paper
     from game.paper.layout import Book
+    from game.rounds.site import for_paper
 
     size = read_paper(remembered_paper(host.settings.paper, host.country()))
-    book = Book([code], Design(size, solutions_per_page=int(with_solution)))
+    design = Design(size, solutions_per_page=int(with_solution), site=for_paper(host.site()))
+    book = Book([code], design)
     return (yield from host.save(book, suffix))
 
 

@@ -22,6 +22,8 @@ _FOLDED = {point: chr(point - 0xFEE0).lower() for point in range(0xFF01, 0xFF5F)
 _CJK_NAMES = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "HALFWIDTH", "BOPOMOFO", "IDEOGRAPHIC")
 
 _LINK = re.compile(r"(?:labyrint|https?)(?::|%3a)\S*", re.IGNORECASE)
+# All of a web link before its #. Browsers and chats may leave out the scheme.
+_SITE = re.compile(r"(?:https?://|(?<![\w.-])[\w-]+\.[\w.-]+(?::[0-9]+)?/)[^\s#]*")
 _HEAD = re.compile(
     rf"(?<![a-z0-9])(?:word\.(?P<word>[^\s.]*)\.|(?P<name>[a-z]*))"
     rf"(?P<width>[0-9]+)(?:{_X}(?P<height>[0-9]+))?(?P<letter>[a-z]?)"
@@ -48,7 +50,7 @@ def read_code(text: str) -> Code:
 
     codes: dict[Code, None] = {}
     faults: list[CodeError] = []
-    text = _without_inner_spaces(text)
+    text = _SITE.sub(_unless_a_code_follows, _without_inner_spaces(text))
     position = 0
     while head := _HEAD.search(text, position):
         position = head.end()
@@ -85,11 +87,26 @@ def clean(text: str) -> str:
             "The text is over {most} characters long. Paste just the code.", most=LONGEST_TEXT
         )
     if "%" in text:
-        from urllib.parse import unquote  # slow to import, and seldom needed
-
-        text = _LINK.sub(lambda link: unquote(link[0]), text)
+        text = _LINK.sub(_unquoted, text)
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return " ".join(visible.translate(_FOLDED).split())
+
+
+def _unquoted(link: re.Match[str]) -> str:
+    from urllib.parse import unquote  # slow to import, and seldom needed
+
+    # Twice, because a mail service may wrap a link that a chat has encoded.
+    site, mark, rest = unquote(unquote(link[0])).rpartition("#")
+    # A space in the site's address must not cut it in two.
+    return "/".join(site.split()) + mark + rest
+
+
+def _unless_a_code_follows(site: re.Match[str]) -> str:
+    """A site's address may look like a code, but a web link's maze is the one after its #."""
+    head = site.string.startswith("#", site.end()) and _HEAD.match(site.string, site.end() + 1)
+    if head and (_names_a_shape(head) or (head["height"] and len(head["name"]) == 1)):
+        return " "
+    return site[0]
 
 
 def _without_inner_spaces(text: str) -> str:

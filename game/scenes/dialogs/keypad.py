@@ -24,6 +24,7 @@ _NAMED_KEYS = {
 # A key that is written twice is twice as wide.
 _NARROW_ROWS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm._⌫", "⇧⇧æøå     ")
 _WIDE_ROWS = ("1234567890-⌫", "qwertyuiopå_", "asdfghjkløæ.", "⇧⇧zxcvbnm   ")
+_SHIFTED = {"-": "/", ".": ":"}
 _KEY_GAP, _ROW, _WIDE_FROM = 3, 54, 600
 
 
@@ -95,7 +96,7 @@ class KeypadDialog(Dialog):
 
     def _key(self, sign: str) -> Button:
         if sign not in _NAMED_KEYS:
-            shown = sign.upper() if self._capitals else sign
+            shown = _SHIFTED.get(sign, sign.upper()) if self._capitals else sign
             return Button(Action(sign), partial(self._type, shown), label=shown)
         deeds: dict[str, Callable[[], object]] = {
             _SHIFT: self._shift,

@@ -1,12 +1,14 @@
 """The settings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from game.host import Host
 from game.language import translation
 from game.language.translation import later, tr
+from game.rounds.site import usable_site
+from game.scenes.dialogs import site
 from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.button import Button, tick_box
@@ -35,9 +37,9 @@ def register_links(screen: Screen, host: Host, wanted: bool = True) -> None:
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, screen: Screen, host: Host) -> None:
+    def __init__(self, screen: Screen, host: Host, open_site: Callable[[], object]) -> None:
         super().__init__(screen)
-        self.host = host
+        self.host, self._open_site = host, open_site
 
     def heading(self) -> str:
         return tr(actions.SETTINGS.label)
@@ -80,6 +82,8 @@ class SettingsDialog(Dialog):
         if (registered := host.opens_links()) is not None:
             change = partial(register_links, self.screen, host, not registered)
             yield Button(tick_box(_LINKS, registered), change)
+        if host.site() == usable_site(settings.site):  # a browser goes by its own address
+            yield Button(tick_box(site.HEADING, bool(host.site())), self._open_site)
 
     def _choice(self, label: str, name: str, options: Mapping[Any, str]) -> Widget:
         settings = self.host.settings

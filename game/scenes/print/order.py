@@ -39,6 +39,7 @@ class Order:
     wall: float | None = None
     margin: float = design.Design.margin
     gutter: bool = False
+    site: str = ""
     seed: str = field(default_factory=lambda: os.urandom(16).hex())
     """Fixed, so that what is saved is the set that was previewed."""
 
@@ -83,5 +84,6 @@ class Order:
             wall=self.wall,
             margin=self.margin,
             gutter=design.BOOK_GUTTER * self.gutter,
+            site=self.site,
         )
         return Book(codes, page_design)

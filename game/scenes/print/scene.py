@@ -1,12 +1,14 @@
 """The print scene: one maze, a set or the Journey, previewed, saved or printed."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from game.host import Host
 from game.language.translation import tr
 from game.paper.layout import Book
+from game.rounds.site import for_paper
 from game.scenes import everywhere, sharing
 from game.scenes.base import Scene
 from game.scenes.dialogs.progress import ProgressDialog
@@ -45,7 +47,7 @@ class PrintScene(Scene):
 
     @property
     def order(self) -> Order:
-        return self.form.order
+        return replace(self.form.order, site=for_paper(self.host.site()))
 
     @property
     def code(self) -> Code | None:

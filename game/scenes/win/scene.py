@@ -6,7 +6,6 @@ from functools import partial
 from game.host import Host
 from game.language.translation import clock_time, later, tr
 from game.records.attempt import Verdict
-from game.rounds.challenge import challenge_message
 from game.scenes import sharing
 from game.scenes.base import Scene
 from game.scenes.courses.choosing import course_of
@@ -124,7 +123,7 @@ class WinScene(Scene):
         elif self._verdict.assisted:
             self.screen.tell(tr("Finish a round without help to challenge a friend."))
         else:
-            sharing.copy_link(self, challenge_message(self.code, self.time, self.round.run))
+            sharing.challenge(self, self.code, self.time, self.round.run)
 
     def handle(self, event: Event) -> bool:
         still_moving = (isinstance(event, Pointer) and event.phase is Phase.DOWN) or (

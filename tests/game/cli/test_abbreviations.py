@@ -66,3 +66,15 @@ def test_values_and_what_follows_two_dashes_are_left_alone():
     options = parse(["print", "--t", "--t and more", "--tw", "keys", "--seed=--d"])[1]
     assert (options.title, options.twists, options.seed) == ("--t and more", "keys", "--d")
     assert spelled_out("solve", ["--j", "--", "--j"]) == ["--json", "--", "--j"]
+
+
+def test_a_new_command_has_none_of_the_older_releases_abbreviations():
+    options = parse(["serve", "--lan", "--p=1", "--r", "here"])[1]
+    assert (options.lan, options.lang, options.port, options.runtime.name) == (
+        True,
+        None,
+        1,
+        "here",
+    )
+    options = parse(["print", "--si", "9", "--sit", "example.org"])[1]
+    assert (options.size, options.site) == ((9, 9), "example.org")
