@@ -9,9 +9,10 @@ from PIL import Image, ImageOps
 
 from benchmarks.duel import large_race
 from benchmarks.robot import FRAME_MS, Robot
+from game.desktop import fonts
+from game.desktop.raster import whole_page
 from game.paper.design import PAPERS, Design
 from game.paper.layout import Book
-from game.paper.raster import whole_page
 from game.records.attempt import JourneyStop
 from game.rounds import journey
 from game.rounds.round import Round
@@ -119,6 +120,7 @@ def print_pages() -> None:
 
 
 if __name__ == "__main__":
+    fonts.install()
     for size, record in ((_SIZE, show_arcade), (_FILM_SIZE, record_game)):
         with tempfile.TemporaryDirectory() as home:
             player = Robot(Path(home), size)

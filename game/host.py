@@ -9,6 +9,7 @@ from mazecore.work import Work
 
 if TYPE_CHECKING:  # paper is slow to import
     from game.paper.layout import Book
+    from game.paper.page import Page
 
 Result = TypeVar("Result")
 Result_co = TypeVar("Result_co", covariant=True)
@@ -59,6 +60,9 @@ class Host(Protocol):
 
     def share(self, text: str) -> bool:
         """Opens the system's share sheet. False where there is none."""
+
+    def picture(self, page: "Page", dpi: float, size: tuple[int, int]) -> bytes:
+        """The page as drawn at `dpi`, shrunk to `size`, in RGB."""
 
     def save(self, book: "Book", suffix: str) -> Work[list[str]]:
         """Returns where its files are."""

@@ -28,8 +28,7 @@ def pytest_runtest_makereport():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    from game.desktop import system
-    from game.language import fonts
+    from game.desktop import fonts
     from game.language.translation import use_language
 
     home = tmp_path / "home"
@@ -44,7 +43,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr("game.desktop.files.downloads_folder", lambda: home / "Downloads")
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.chdir(home)
-    fonts.search_with(system.fonts_with)
+    fonts.install()
     use_language("en")
     return home
 

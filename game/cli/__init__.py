@@ -8,8 +8,7 @@ from contextlib import suppress
 from importlib import import_module
 
 from game.cli.arguments import parse
-from game.desktop import system
-from game.language import fonts
+from game.desktop import fonts, system
 from game.language.translation import explain, tr, use_language
 from mazecore.problem import ProblemError
 
@@ -21,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     command, options = parse(list(sys.argv[1:] if arguments is None else arguments))
-    fonts.search_with(system.fonts_with)
+    fonts.install()
     use_language(options.lang or system.language(), drawn=False)
     try:
         import_module(f"game.cli.{command}").run(options)

@@ -18,6 +18,7 @@ from game.language.translation import tr, use_language
 from game.paper import design
 from game.paper.layout import Book
 from game.paper.proofing import warnings_for
+from game.paper.writing import usual_name
 from game.rounds import daily, journey
 from game.rounds.fresh import numbers_from
 from game.rounds.site import chosen_site, read_site
@@ -58,7 +59,7 @@ def run(options: Namespace) -> None:
         for warning in warnings_for(book, wish):
             _warn(warning)
 
-        path = Path(options.output or files.usual_name(book, ".pdf"))
+        path = Path(options.output or usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
             saved = finish(files.save(book, path, replace=bool(options.output)), on_page)
         # A dark maze's walls are its secret.

@@ -4,15 +4,16 @@ import errno
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from game.desktop import page_names
+from game.desktop import page_names, raster
 from game.desktop.folders import downloads_folder
 from game.language.translation import later
 from game.paper.design import DesignError
 from game.paper.layout import Book
+from game.paper.writing import file_count, numbered, usual_name, write
 from mazecore.problem import ProblemError
 from mazecore.work import Work
 
@@ -36,10 +37,6 @@ _CAUSES = {
 _OTHER = later("Could not save in {folder}: {reason}. Choose another name or folder.")
 
 
-def usual_name(book: Book, suffix: str) -> str:
-    return f"{book.codes[0] if len(book.codes) == 1 else 'mazes'}{suffix}"
-
-
 def check_format(path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
         raise DesignError("The file's name must end in .pdf, .png or .svg.")
@@ -47,14 +44,15 @@ def check_format(path: Path) -> None:
 
 def save(book: Book, path: Path, *, replace: bool) -> Work[list[Path]]:
     """Yields how many pages are done, and returns the files."""
-    files = 1 if path.suffix.lower() == ".pdf" else len(book)
-    names = page_names.numbered(path, files)
+    suffix = path.suffix.lower()
+    files = file_count(book, suffix)
+    names = numbered(path, files)
     drafts = _Drafts(keep_modes=replace)
     try:
         if replace:
             page_names.check_replaceable(names)
         targets = [Path(os.path.realpath(name)) for name in names] if replace else names
-        yield from _write(book, path.suffix.lower(), [drafts.of(t) for t in targets])
+        yield from write(book, suffix, [drafts.of(target) for target in targets], raster)
         yield len(book)
         if replace:
             page_names.check_replaceable(names)  # a long book leaves time for things to change
@@ -99,21 +97,3 @@ class _Drafts:
         for draft in self.paths:
             with suppress(OSError):
                 draft.unlink()
-
-
-def _write(book: Book, suffix: str, drafts: list[AbstractContextManager[BinaryIO]]) -> Work[None]:
-    # Each writer is imported when it is needed: PNG's alone would slow every PDF.
-    if suffix == ".pdf":
-        from game.paper.pdf import write_pdf
-
-        with drafts[0] as file:
-            yield from write_pdf(file, book, list(map(str, book.codes)))
-        return
-    from game.paper.png import write_png
-    from game.paper.svg import write_svg
-
-    write_page = write_png if suffix == ".png" else write_svg
-    for done, draft in enumerate(drafts):
-        yield done
-        with draft as file:
-            write_page(file, book.page(done))

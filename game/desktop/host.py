@@ -15,6 +15,7 @@ from mazecore.work import Work, at_once
 
 if TYPE_CHECKING:
     from game.paper.layout import Book
+    from game.paper.page import Page
 
 Result = TypeVar("Result")
 
@@ -71,6 +72,11 @@ class DesktopHost:
     def share(self, text: str) -> bool:
         return False
 
+    def picture(self, page: "Page", dpi: float, size: tuple[int, int]) -> bytes:
+        from game.desktop import raster
+
+        return raster.picture(page, dpi, size)
+
     def save(self, book: "Book", suffix: str) -> Work[list[str]]:
         from game.desktop import files
 
@@ -85,9 +91,10 @@ class DesktopHost:
         import tempfile
 
         from game.desktop import files, printer
+        from game.paper.writing import usual_name
 
         # It stays in the temporary folder, because a viewer may read it much later.
-        path = Path(tempfile.gettempdir(), files.usual_name(book, ".pdf"))
+        path = Path(tempfile.gettempdir(), usual_name(book, ".pdf"))
         return printer.print_file((yield from files.save(book, path, replace=False))[0])
 
     def opens_links(self) -> bool | None:

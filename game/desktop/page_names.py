@@ -7,13 +7,10 @@ from itertools import count
 from pathlib import Path
 
 from game.paper.origin import HEAD_BYTES, is_ours
+from game.paper.writing import numbered
 from mazecore.problem import ProblemError
 
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
-
-
-def numbered(path: Path, files: int) -> list[Path]:
-    return [path, *(path.with_stem(f"{path.stem}-{page}") for page in range(2, files + 1))]
 
 
 def check_replaceable(names: list[Path]) -> None:

@@ -1,122 +1,32 @@
-"""Finds a font for any text: ours where it has the characters, else one of the system's."""
+"""What the fonts can draw, and how wide. The front end supplies them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import groupby
-from pathlib import Path
-from typing import TYPE_CHECKING
-from unicodedata import bidirectional
+from typing import Protocol
 
-import fontpkg_atkinson_hyperlegible
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
-
-_FILES = Path(fontpkg_atkinson_hyperlegible.ROOT, "files")
-REGULAR = _FILES / "AtkinsonHyperlegible-Regular.ttf"
-BOLD = _FILES / "AtkinsonHyperlegible-Bold.ttf"
-
-# Text of these characters needs no search, and so no Pillow while the game starts.
-_PLAIN = re.compile("[ -~À-ÿ·«»–—‘’“”…−]*")
-_NO_SUCH_CHARACTER = "\U0010ffff"
-_GOOD_FIRST = ("notosans", "malgun", "applesdgothic", "nanumgothic.", "dejavusans.", "segoeui.")
-
-_in_use: list[Path] = [REGULAR]
-_searches: list[Callable[[str], Iterable[Path]]] = []
-_trusted: list[bool] = []
+PLAIN = re.compile("[ -~À-ÿ·«»–—‘’“”…−]*")
+"""Our own font has all of these, so they need no search."""
 
 
-def search_with(fonts_with: Callable[[str], Iterable[Path]]) -> None:
-    """The front end tells how to list the system's fonts that may have a character."""
-    _searches[:] = [fonts_with]
+class Fonts(Protocol):
+    def has(self, char: str) -> bool: ...
+
+    def width_of(self, text: str, bold: bool) -> float:
+        """On paper, at size 1."""
 
 
-def trust_the_browser() -> None:
-    """A browser finds a font for any text by itself."""
-    _trusted.append(True)
+_in_use: list[Fonts] = []
 
 
-def runs(text: str, bold: bool = False) -> list[tuple[str, Path]]:
-    """The text in pieces, each with a font that can draw it. What none can draw is left out."""
-    ours = BOLD if bold else REGULAR
-    if _PLAIN.fullmatch(text):
-        return [(text, ours)]
-    drawable = "".join(filter(_font_for, text))
-    # Pieces are laid left to right, so a right-to-left text has to stay in one.
-    right_to_left = any(bidirectional(char) in ("R", "AL") for char in drawable)
-    words = [drawable] if right_to_left else re.split("( )", drawable)
-    chosen = [pair for word in words for pair in zip(word, _fonts_of(word), strict=True)]
-    return [
-        ("".join(char for char, _ in group), ours if font == REGULAR else font)
-        for font, group in groupby(chosen, key=lambda entry: entry[1])
-    ]
-
-
-def _fonts_of(word: str) -> list[Path]:
-    """A font for each character: the same one for all, if one of them will do."""
-    each = [_font_for(char) or REGULAR for char in word]
-    for font in dict.fromkeys(each):
-        if all(_has(font, char) for char in word):
-            return [font] * len(word)
-    return each
+def use(fonts: Fonts) -> None:
+    _in_use[:] = [fonts]
 
 
 def missing(text: str) -> str:
     """The characters that no font has, each once."""
-    if _trusted or _PLAIN.fullmatch(text):
+    if PLAIN.fullmatch(text):
         return ""
-    return "".join(char for char in dict.fromkeys(text) if not _font_for(char))
+    return "".join(char for char in dict.fromkeys(text) if not _in_use[0].has(char))
 
 
-@cache
-def _font_for(char: str) -> Path | None:
-    for font in _candidates(char):
-        if _has(font, char):
-            if font not in _in_use:
-                _in_use.append(font)
-            return font
-    return None
-
-
-def _candidates(char: str) -> Iterator[Path]:
-    yield from _in_use
-    for fonts_with in _searches:
-        yield from sorted(fonts_with(char), key=_preference)
-
-
-def _preference(font: Path) -> tuple[bool, bool, str]:
-    name = font.name.lower()
-    styled = re.search("bold|italic|oblique|light|thin|black|mono|serif|condensed", name)
-    return bool(styled), not name.startswith(_GOOD_FIRST), name
-
-
-@lru_cache(maxsize=4096)
-def _has(path: Path, char: str) -> bool:
-    """A font lacks a character if it draws the same box for it as for one that does not exist."""
-    if char == " ":
-        return True
-    font = _opened(path)
-    try:
-        return font is not None and _picture(font, char) != _picture(font, _NO_SUCH_CHARACTER)
-    except OSError:
-        return False
-
-
-def _picture(font: "FreeTypeFont", char: str) -> tuple[float, bytes]:
-    return font.getlength(char), bytes(font.getmask(char))
-
-
-@lru_cache(maxsize=8)
-def _opened(path: Path) -> "FreeTypeFont | None":
-    from PIL import ImageFont
-
-    # macOS's last resort draws a labelled box for everything.
-    if "lastresort" in path.name.lower():
-        return None
-    try:
-        # A bitmap font has a few fixed sizes, and none as large as this.
-        font = ImageFont.truetype(path, 999, layout_engine=ImageFont.Layout.BASIC)
-        return font.font_variant(size=24)
-    except OSError:  # damaged, or not scalable
-        return None
+def width_of(text: str, bold: bool) -> float:
+    return _in_use[0].width_of(text, bold)

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from game.paper.design import INCH
 from game.paper.page import Page
-from game.paper.raster import Patch, patches
+from game.paper.raster import Rasteriser, Size, patches
 from mazecore.work import Work
 
 _POINTS_PER_MM = 72 / INCH
@@ -17,7 +17,9 @@ _INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
 _COMPRESSION = 2
 
 
-def write_pdf(file: BinaryIO, pages: Iterable[Page], keywords: Sequence[str]) -> Work[None]:
+def write_pdf(
+    file: BinaryIO, pages: Iterable[Page], keywords: Sequence[str], rasteriser: Rasteriser
+) -> Work[None]:
     """The first keyword is also the title. They are ASCII, without brackets or backslashes."""
     objects = _Objects(file)
     # First in the file, where `origin` looks for it.
@@ -27,18 +29,23 @@ def write_pdf(file: BinaryIO, pages: Iterable[Page], keywords: Sequence[str]) ->
     kids: list[str] = []
     for page in pages:
         yield len(kids)
-        kids.append(f"{_add_page(objects, page)} 0 R")
+        number = yield from _add_page(objects, page, rasteriser, len(kids))
+        kids.append(f"{number} 0 R")
     objects.put(_PAGE_TREE, f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
     objects.close()
 
 
-def _add_page(objects: "_Objects", page: Page) -> int:
+def _add_page(objects: "_Objects", page: Page, rasteriser: Rasteriser, done: int) -> Work[int]:
     width, height = (side * _POINTS_PER_MM for side in page.size)
     dot = 72 / page.dpi
     names, content = [], [f"{dot:.8f} 0 0 {dot:.8f} 0 {height:.4f} cm 0 g"]
-    for patch in patches(page, page.dpi):
-        number = _add_stencil(objects, patch)
-        across, down = patch.image.size
+    for patch in patches(page, page.dpi, rasteriser.plate):
+        bands = []
+        for band in patch.plate.bands():
+            bands.append(band)
+            yield done
+        number = _add_stencil(objects, patch.size, b"".join(bands))
+        across, down = patch.size
         names.append(f"/I{number} {number} 0 R")
         content.append(f"q {across} 0 0 {down} {patch.left} {-patch.top - down} cm /I{number} Do Q")
     contents = objects.add("", "\n".join(content).encode())
@@ -48,13 +55,13 @@ def _add_page(objects: "_Objects", page: Page) -> int:
     )
 
 
-def _add_stencil(objects: "_Objects", patch: Patch) -> int:
+def _add_stencil(objects: "_Objects", size: Size, bits: bytes) -> int:
     """An image mask paints its black and leaves the rest alone."""
-    width, height = patch.image.size
+    width, height = size
     return objects.add(
         f"/Type /XObject /Subtype /Image /Width {width} /Height {height}"
         " /ImageMask true /BitsPerComponent 1 /Filter /FlateDecode",
-        zlib.compress(patch.bits(), _COMPRESSION),
+        zlib.compress(bits, _COMPRESSION),
     )
 
 

@@ -16,6 +16,7 @@ from mazecore.work import CancelledError, Work, at_once
 
 if TYPE_CHECKING:
     from game.paper.layout import Book
+    from game.paper.page import Page
     from game.web.press import Press
 
 Result = TypeVar("Result")
@@ -126,6 +127,9 @@ class WebHost:
         from game.web.press import Press
 
         return Press(self._paper)
+
+    def picture(self, page: "Page", dpi: float, size: tuple[int, int]) -> bytes:
+        return self._press.picture(page, dpi, size)
 
     def save(self, book: "Book", suffix: str) -> Work[list[str]]:
         return self._press.save(book, suffix)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
-from game.desktop import files
-from game.language import fonts
+from game.desktop import files, fonts, raster
+from game.paper.writing import usual_name
 from game.records.settings import SavedSettings
 from game.records.store import Store
 from game.rounds.site import usable_site
@@ -241,8 +241,11 @@ class PlainHost:
             self.shared.append(text)
         return self.shared is not None
 
+    def picture(self, page, dpi, size):
+        return raster.picture(page, dpi, size)
+
     def save(self, book, suffix):
-        path = Path.home() / "Downloads" / files.usual_name(book, suffix)
+        path = Path.home() / "Downloads" / usual_name(book, suffix)
         return list(map(str, (yield from files.save(book, path, replace=False))))
 
     def open_file(self, where):

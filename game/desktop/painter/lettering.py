@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.language import fonts
+from game.desktop import fonts
 from game.ui.theme import Colour
 
 

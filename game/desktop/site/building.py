@@ -6,9 +6,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from game import ASSETS
+from game.desktop import fonts
 from game.desktop.site.output import write_site
 from game.desktop.site.runtime import SHA256, find_runtime
-from game.language import fonts
 
 
 def build(folder: Path, runtime: Path | None) -> None:

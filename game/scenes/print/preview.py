@@ -2,13 +2,10 @@
 
 from typing import NamedTuple
 
-from PIL import Image
-
 from game.host import Host, Job
 from game.language.translation import explain
 from game.paper.design import INCH
 from game.paper.proofing import warnings_for
-from game.paper.raster import whole_page
 from game.scenes.print.order import Order, given_away
 from game.ui.layers import Bitmap
 from game.ui.screen import Screen
@@ -49,7 +46,7 @@ class Preview:
         self.cancel()
         self._wanted = (order, index, size)
         known = self.proof.warnings if self.proof and self.proof.order == order else None
-        work = _proof(order, self.codes_for(order), index, size, known)
+        work = _proof(self._host, order, self.codes_for(order), index, size, known)
         self._job = job = self._host.start(work)
         self._screen.waiting.add(
             job,
@@ -76,6 +73,7 @@ class Preview:
 
 
 def _proof(
+    host: Host,
     order: Order,
     choosing: Work[list[Code]],
     index: int,
@@ -85,12 +83,13 @@ def _proof(
     codes = yield from choosing
     book = order.book(codes)
     page = book.page(index)
+    yield len(codes) - 1
     dots = min(size[0] / page.size[0], size[1] / page.size[1])
     dpi = min(max(dots * INCH * _OVERSIZE, _LEAST_DPI), _MOST_DPI)
     width, height = (max(1, int(side * dots)) for side in page.size)
-    image = whole_page(page, dpi).convert("L").resize((width, height), Image.Resampling.BOX)
+    picture = Bitmap((width, height), host.picture(page, dpi, (width, height)))
     yield len(codes) - 1
     if warnings is None:
         warnings = warnings_for(book, order.wish)
     shown = [figure.code for figure in page.figures if given_away(figure.code, figure.solved)]
-    return Proof(order, codes, warnings, Bitmap(image.size, image.convert("RGB").tobytes()), shown)
+    return Proof(order, codes, warnings, picture, shown)

@@ -5,8 +5,8 @@ import polib
 import pytest
 
 from game import ASSETS
-from game.desktop import system
-from game.language import fonts
+from game.desktop import fonts, system
+from game.language.fonts import PLAIN
 from game.language.translation import clock_time, language_name, languages, tr, use_language
 from tests.support.messages import source_messages
 
@@ -85,7 +85,7 @@ def test_the_setting_changes_screen_and_paper(launch, labyrint, home):
 
 
 def test_our_font_has_every_character_that_skips_the_search():
-    plain = [chr(point) for point in range(0x2300) if fonts._PLAIN.fullmatch(chr(point))]
+    plain = [chr(point) for point in range(0x2300) if PLAIN.fullmatch(chr(point))]
     assert [char for char in plain if not fonts._has(fonts.REGULAR, char)] == []
 
 

@@ -10,15 +10,15 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from game.desktop import system
+from game.desktop import fonts, system
 from game.desktop.files import save
-from game.language import fonts
+from game.desktop.raster import plate, whole_page
 from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
 from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.page import Box, Disc, Drawing, Page, Polygon
 from game.paper.proofing import warnings_for
-from game.paper.raster import patches, whole_page
+from game.paper.raster import patches
 from game.paper.svg import write_svg
 from mazecore import build, read_code
 from mazecore.grids.base import OUTSIDE
@@ -169,7 +169,7 @@ def test_all_is_numbered_and_no_ink_overlaps(per_page, paper):
     for number, page in enumerate(book, 1):
         texts += [label.text for label in page.labels]
         assert str(number) in [label.text for label in page.labels]
-        apart = sum(patch.image.tobytes().count(0) for patch in patches(page, 110))
+        apart = sum(patch.plate.image.tobytes().count(0) for patch in patches(page, 110, plate))
         assert whole_page(page, 110).histogram()[0] == apart
     for number, code in enumerate(MIXED, 1):
         assert sum(text.startswith(f"No. {number} ") and text.endswith(code) for text in texts) == 2

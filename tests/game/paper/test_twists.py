@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 
 from game.desktop.files import save
+from game.desktop.raster import plate, whole_page
 from game.paper import lettering
 from game.paper.design import Design, read_paper
 from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.page import Label
 from game.paper.page import Path as Line
-from game.paper.raster import patches, whole_page
+from game.paper.raster import patches
 from game.paper.svg import write_svg
 from mazecore import build, drawing, glyphs, marks, read_code
 from mazecore.geometry import between
@@ -161,7 +162,7 @@ def test_long_codes_and_rules_fit_and_no_ink_overlaps(paper, per_page, language)
             width = lettering.width_of(text, size, bold)
             assert 11.9 < x - width * anchor < x + width * (1 - anchor) + 0.01 < page.size[0] - 11.9
             assert size > 2
-        apart = sum(patch.image.tobytes().count(0) for patch in patches(page, 110))
+        apart = sum(patch.plate.image.tobytes().count(0) for patch in patches(page, 110, plate))
         assert whole_page(page, 110).histogram()[0] == apart
 
 

@@ -1,0 +1,116 @@
+// Paints the marks of game/web/raster.py, and reads them back as pixels. Measures their text too.
+
+const MEASURING_SIZE = 1000;
+const MID_GREY = 128;
+
+let shared;
+
+// One canvas serves for all: iOS is slow to free them, and limits their sum.
+function context() {
+  shared ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  return shared;
+}
+
+function setFont(pen, size, bold) {
+  pen.font = `${bold ? 700 : 400} ${size}px Labyrint, sans-serif`;
+  // The layout takes letters to be as wide together as alone.
+  pen.fontKerning = "none";
+  pen.textRendering = "optimizeSpeed";
+}
+
+function trace(pen, tenths) {
+  pen.moveTo(tenths[0] / 10, tenths[1] / 10);
+  for (let at = 2; at < tenths.length; at += 2) pen.lineTo(tenths[at] / 10, tenths[at + 1] / 10);
+}
+
+const MARKS = {
+  patch(pen, left, top, marks) {
+    pen.translate(left, top);
+    paint(pen, marks);
+    pen.translate(-left, -top);
+  },
+  blocks(pen, sides) {
+    for (let at = 0; at < sides.length; at += 4) {
+      const [left, top, right, bottom] = sides.slice(at, at + 4);
+      pen.fillRect(left, top, right - left + 1, bottom - top + 1);
+    }
+  },
+  lines(pen, lines, thickness) {
+    pen.lineWidth = thickness;
+    for (const line of lines) {
+      pen.beginPath();
+      trace(pen, line);
+      pen.stroke();
+    }
+  },
+  polygon(pen, corners, white) {
+    pen.fillStyle = pen.strokeStyle = white ? "#fff" : "#000";
+    pen.lineWidth = 1;
+    trace(pen, corners);
+    pen.closePath();
+    pen.fill("evenodd");
+    pen.stroke();
+  },
+  disc(pen, x, y, radius, white) {
+    pen.fillStyle = white ? "#fff" : "#000";
+    pen.arc(x, y, radius + 0.5, 0, 2 * Math.PI);
+    pen.fill();
+  },
+  text(pen, text, x, baseline, size, bold) {
+    setFont(pen, size, bold);
+    pen.fillText(text, x, baseline);
+  },
+};
+
+function paint(pen, marks) {
+  for (const [kind, ...values] of marks) {
+    pen.fillStyle = pen.strokeStyle = "#000";
+    pen.beginPath();
+    MARKS[kind](pen, ...values);
+  }
+}
+
+function painted(marks, width, height, transform) {
+  const pen = context();
+  Object.assign(pen.canvas, { width, height });
+  Object.assign(pen, { fillStyle: "#fff", lineCap: "round", lineJoin: "round", textAlign: "left" });
+  pen.fillRect(0, 0, width, height);
+  pen.setTransform(...transform);
+  paint(pen, JSON.parse(marks));
+  const { data } = pen.getImageData(0, 0, width, height);
+  pen.canvas.width = pen.canvas.height = 1;
+  return data;
+}
+
+export function measure(text, bold) {
+  const pen = context();
+  setFont(pen, MEASURING_SIZE, bold);
+  return pen.measureText(text).width / MEASURING_SIZE;
+}
+
+export function bits(marks, width, top, rows) {
+  const data = painted(marks, width, rows, [1, 0, 0, 1, 0, -top]);
+  const stride = Math.ceil(width / 8);
+  const packed = new Uint8Array(stride * rows).fill(0xff);
+  for (let row = 0, green = 1; row < rows; row++) {
+    for (let x = 0; x < width; x++, green += 4) {
+      if (data[green] < MID_GREY) packed[row * stride + (x >> 3)] ^= 0x80 >> (x & 7);
+    }
+  }
+  return packed;
+}
+
+export function rgb(marks, across, down, width, height) {
+  const data = painted(marks, width, height, [width / across, 0, 0, height / down, 0, 0]);
+  const grey = new Uint8Array(width * height * 3);
+  for (let from = 1, to = 0; to < grey.length; from += 4, to += 3) {
+    grey[to] = grey[to + 1] = grey[to + 2] = data[from];
+  }
+  return grey;
+}
+
+// To hinder fingerprinting, some browsers answer with noise or plain white.
+export function readable() {
+  const leftHalf = JSON.stringify([["blocks", [0, 0, 3, 7]]]);
+  return bits(leftHalf, 8, 0, 8).every((row) => row === 0x0f);
+}

@@ -1,0 +1,78 @@
+"""The desktop's `Rasteriser`: Pillow fills in a page's dots."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from game.desktop import fonts
+from game.paper.page import Page
+from game.paper.raster import Block, Size, patches, size_in_dots
+from mazecore.drawing import ribbon
+from mazecore.geometry import Point
+from mazecore.work import Work
+
+_BLACK, _WHITE = 0, 255
+_FOUR_DOTS_TO_A_NIBBLE = bytes(int(f"{byte:08b}"[::2], 2) for byte in range(256))
+
+
+class PillowPlate:
+    def __init__(self, size: Size) -> None:
+        self.image = Image.new("P", size, _WHITE)
+        self._draw = ImageDraw.Draw(self.image)
+
+    def blocks(self, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            self._draw.rectangle(block, _BLACK)
+
+    def lines(self, lines: Iterable[Sequence[Point]], thickness: int) -> None:
+        width = thickness - 1  # Pillow adds a dot to the width of whatever it fills
+        for line in lines:
+            self._draw.polygon(ribbon(line, width), _BLACK)
+            for end in (line[0], line[-1]):
+                self._draw.circle(end, width / 2, _BLACK)
+
+    def polygon(self, corners: Sequence[Point], white: bool) -> None:
+        self._draw.polygon(corners, _WHITE * white)
+
+    def disc(self, centre: Point, radius: float, white: bool) -> None:
+        self._draw.circle(centre, radius, _WHITE * white)
+
+    def text(self, text: str, x: float, baseline: int, size: float, bold: bool) -> None:
+        for piece, path in fonts.runs(text, bold):
+            with fonts.blaming(path):
+                font = fonts.sized(path, size)
+                self._draw.text((x, baseline), piece, fill=_BLACK, font=font, anchor="ls")
+            x += size * fonts.width_of(piece, bold)
+
+    def bands(self) -> Iterator[bytes]:
+        """Pillow packs four dots to a byte many times as fast as eight, so it takes two goes."""
+        width, height = self.image.size
+        nibbles = self.image.tobytes("raw", "P;2").translate(_FOUR_DOTS_TO_A_NIBBLE)
+        yield Image.frombytes("P", (ceil(width / 4), height), nibbles).tobytes("raw", "P;4")
+
+
+def plate(size: Size) -> PillowPlate:
+    return PillowPlate(size)
+
+
+def whole_page(page: Page, dpi: float) -> Image.Image:
+    drawn = list(patches(page, dpi, plate))
+    sheet = Image.new("1", size_in_dots(page, dpi), _WHITE)
+    for patch in drawn:
+        black = Image.frombytes("1", patch.size, b"".join(patch.plate.bands()), "raw", "1;I")
+        sheet.paste(_BLACK, (patch.left, patch.top), black)
+    return sheet
+
+
+def bare_png(page: Page) -> Work[bytes]:
+    sheet, file = whole_page(page, page.dpi), BytesIO()
+    yield 0
+    sheet.save(file, "PNG")
+    return file.getvalue()
+
+
+def picture(page: Page, dpi: float, size: Size) -> bytes:
+    grey = whole_page(page, dpi).convert("L").resize(size, Image.Resampling.BOX)
+    return grey.convert("RGB").tobytes()

@@ -1,0 +1,51 @@
+"""Names a book's files, and fills them."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, closing
+from pathlib import PurePath
+from typing import BinaryIO, TypeVar
+
+from game.paper.layout import Book
+from game.paper.raster import Rasteriser
+from mazecore.work import Work
+
+Name = TypeVar("Name", bound=PurePath)
+
+
+def usual_name(book: Book, suffix: str) -> str:
+    return f"{book.codes[0] if len(book.codes) == 1 else 'mazes'}{suffix}"
+
+
+def file_count(book: Book, suffix: str) -> int:
+    return 1 if suffix == ".pdf" else len(book)
+
+
+def numbered(path: Name, files: int) -> list[Name]:
+    return [path, *(path.with_stem(f"{path.stem}-{page}") for page in range(2, files + 1))]
+
+
+def write(
+    book: Book,
+    suffix: str,
+    files: Sequence[AbstractContextManager[BinaryIO]],
+    rasteriser: Rasteriser,
+) -> Work[None]:
+    """Yields how many pages are done, and may do so several times for one page."""
+    # Each writer is imported when it is needed: the others would slow every PDF.
+    if suffix == ".pdf":
+        from game.paper.pdf import write_pdf
+
+        with files[0] as file:
+            yield from write_pdf(file, book, list(map(str, book.codes)), rasteriser)
+        return
+    from game.paper.png import write_png
+    from game.paper.svg import write_svg
+
+    for done, opening in enumerate(files):
+        yield done
+        with opening as file:
+            if suffix == ".svg":
+                write_svg(file, book.page(done))
+                continue
+            with closing(write_png(file, book.page(done), rasteriser)) as steps:
+                yield from (done for _ in steps)
