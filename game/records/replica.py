@@ -29,7 +29,8 @@ class Replica:
 
     def run(self, query: Query[Result]) -> tuple[Result, Rows, Rows]:
         """Its answer, and the rows that it touched, as they were and as they are."""
-        self._before = before = {}
+        before: Rows = {}
+        self._before = before
         with database.transaction(self._db):
             answer = query(self._db)
         return answer, before, {place: self._row(*place) for place in before}
