@@ -38,8 +38,9 @@ class Journal {
     this.#hear = hear.copy();
     const restNow = rest.copy();
     for (const news of this.#unheard.splice(0)) this.#hear(...news);
+    // A tab that was frozen may have missed the others' messages.
+    addEventListener("focus", () => this.#request());
     document.addEventListener("visibilitychange", () => {
-      // A tab that was frozen may have missed the others' messages.
       if (!document.hidden) this.#request();
       else setTimeout(() => document.hidden && restNow(), REST_AFTER_MS);
     });
@@ -101,10 +102,15 @@ class Journal {
       throw error;
     }
     const news = journal.getAll(IDBKeyRange.lowerBound(this.#lastHeard, true));
-    transaction.commit?.();
+    if (write) {
+      // A tab that is closing gets no further than this.
+      transaction.commit?.();
+      this.#tabs?.postMessage(null);
+    }
     await completion(transaction);
     if (write) this.#tabs?.postMessage(null);
-    return news.result;
+    // After commit(), Chromium does not wait until large entries are read.
+    return news.readyState === "done" ? news.result : this.#transact();
   }
 
   #answer(request, id) {
