@@ -3,12 +3,13 @@
 Pillow's own writer holds every page, or rereads the file for each one that it appends.
 """
 
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 from game.paper.design import INCH
-from game.paper.page import Page
+from game.paper.page import Link, Page
 from game.paper.raster import Rasteriser, Size, patches
 from mazecore.work import Work
 
@@ -18,13 +19,18 @@ _COMPRESSION = 2
 
 
 def write_pdf(
-    file: BinaryIO, pages: Iterable[Page], keywords: Sequence[str], rasteriser: Rasteriser
+    file: BinaryIO,
+    pages: Iterable[Page],
+    keywords: Sequence[str],
+    rasteriser: Rasteriser,
+    subject: str = "",
 ) -> Work[None]:
     """The first keyword is also the title. They are ASCII, without brackets or backslashes."""
     objects = _Objects(file)
     # First in the file, where `origin` looks for it.
     listed = " ".join(keywords)
-    objects.put(_INFO, f"/Creator (Labyrint) /Title ({keywords[0]}) /Keywords ({listed})")
+    info = f"/Creator (Labyrint) /Title ({keywords[0]}) /Keywords ({listed})"
+    objects.put(_INFO, f"{info} /Subject {_string(subject)}" if subject else info)
     objects.put(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R")
     kids: list[str] = []
     for page in pages:
@@ -49,10 +55,28 @@ def _add_page(objects: "_Objects", page: Page, rasteriser: Rasteriser, done: int
         names.append(f"/I{number} {number} 0 R")
         content.append(f"q {across} 0 0 {down} {patch.left} {-patch.top - down} cm /I{number} Do Q")
     contents = objects.add("", "\n".join(content).encode())
+    links = " ".join(_link(link, height) for link in page.links)
     return objects.add(
         f"/Type /Page /Parent {_PAGE_TREE} 0 R /MediaBox [0 0 {width:.3f} {height:.3f}]"
         f" /Contents {contents} 0 R /Resources << /XObject << {' '.join(names)} >> >>"
+        + (f" /Annots [{links}]" if links else "")
     )
+
+
+def _link(link: Link, page_height: float) -> str:
+    box = link.box
+    left, top, right, bottom = (
+        side * _POINTS_PER_MM for side in (box.left, box.top, box.right, box.bottom)
+    )
+    return (
+        f"<< /Type /Annot /Subtype /Link /Border [0 0 0]"
+        f" /Rect [{left:.2f} {page_height - bottom:.2f} {right:.2f} {page_height - top:.2f}]"
+        f" /A << /S /URI /URI {_string(link.address)} >> >>"
+    )
+
+
+def _string(text: str) -> str:
+    return "(" + re.sub(r"[()\\]", r"\\\g<0>", text) + ")"
 
 
 def _add_stencil(objects: "_Objects", size: Size, bits: bytes) -> int:

@@ -24,6 +24,8 @@ def write_png(file: BinaryIO, page: Page, rasteriser: Rasteriser) -> Work[None]:
         _chunk(b"tEXt", b"Title\0" + page.title.encode("latin-1")),
         _chunk(b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
     ]
+    if links := " ".join(link.address for link in page.links):
+        facts.append(_chunk(b"tEXt", b"URL\0" + links.encode()))
     file.writelines([bare[:_END_OF_HEADER], *facts, bare[_END_OF_HEADER:]])
 
 

@@ -36,7 +36,8 @@ def write(
         from game.paper.pdf import write_pdf
 
         with files[0] as file:
-            yield from write_pdf(file, book, list(map(str, book.codes)), rasteriser)
+            codes = list(map(str, book.codes))
+            yield from write_pdf(file, book, codes, rasteriser, book.link_to(book.codes[0]))
         return
     from game.paper.png import write_png
     from game.paper.svg import write_svg

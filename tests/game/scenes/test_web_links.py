@@ -167,3 +167,20 @@ def test_a_host_with_its_own_address_has_no_such_setting(launch):
     assert player.widget("Theme")
     with pytest.raises(AssertionError):
         player.widget(SETTING)
+
+
+def test_the_command_line_opens_a_web_link_and_explains_a_bad_variable(labyrint, monkeypatch):
+    seen = []
+
+    def run(loop):
+        seen.append((loop.app.scene.round, loop.app.screen.notices.current.text))
+        loop.app.close()
+        loop.host.close()
+
+    monkeypatch.setattr("game.desktop.loop.Loop.run", run)
+    monkeypatch.setenv("LABYRINT_SITE", "maze")
+    assert labyrint(f"https://example.org/p5x5-b/#{CARRIED}").returncode == 0
+    [(round_, notice)] = seen
+    assert (str(round_.maze.code), round_.time_to_beat) == ("b4x4-a", 1850)
+    assert round_.rival_log
+    assert notice.startswith("LABYRINT_SITE: The site's address must look like")
