@@ -1,19 +1,22 @@
 """What is too slow to draw anew in each frame. A painter may keep its own form in `cache`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, partial
+from time import perf_counter
 from typing import NamedTuple
 
-from game.ui.line_index import Area, LineIndex
+from game.ui.line_index import Area, LineIndex, Polyline
 from game.ui.rect import Rect
 from game.ui.sprite import Sprite
-from game.ui.theme import Colour, Theme, mix
+from game.ui.theme import Colour, Theme, contrast, mix
 from mazecore.geometry import Point
-from mazecore.grids.base import Grid
+from mazecore.grids.base import Grid, Side
 
 _SHADES = 8
+TRAIL_SHADES = range(_SHADES + 1)
 _CELLS_PER_SHADE = 3
+_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
 
 
 class Layer:
@@ -100,6 +103,38 @@ class CellLayer:
     def touch(self, cell: int) -> None:
         self.outdated.pop(cell, None)
         self.outdated[cell] = None
+
+    def touch_all(self) -> None:
+        self.outdated = dict.fromkeys(range(len(self.grid.neighbours)))
+
+    def due(self, seconds: float) -> Iterator[int]:
+        """Takes outdated cells for so long. The newest first: they are where the eye is."""
+        deadline = perf_counter() + seconds
+        while self.outdated:
+            yield self.outdated.popitem()[0]
+            if perf_counter() > deadline:
+                return
+
+    @cached_property
+    def sides_of(self) -> list[list[Side]]:
+        sides: list[list[Side]] = [[] for _ in range(len(self.grid.neighbours) + 1)]
+        for side in self.grid.sides:  # the spare list at the end takes what lies OUTSIDE
+            sides[side.cell].append(side)
+            sides[side.beyond].append(side)
+        return sides
+
+    def walls_round(self, cell: int, edges: list[Polyline]) -> list[Polyline]:
+        """What to stroke after filling a cell, of the `edges` that follow its sides."""
+        sides = zip(self.sides_of[cell], edges, strict=True)
+        walls = [line for side, line in sides if self.wall_between(*side[:2])]
+        # The fill has nibbled at the ends of the neighbours' walls.
+        posts = {line[end] for line in edges for end in (0, -1)}
+        posts.difference_update(*walls)
+        return walls + [(post, post) for post in posts]
+
+
+def label_colour(face: Colour) -> Colour:
+    return max(_BLACK, _WHITE, key=partial(contrast, face))
 
 
 def trail_shade(depth: int) -> int:

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from game.ui.theme import Colour
 from mazecore.geometry import Point
 
+HALO_CORE = 0.45
+"""The share of a halo's radius within which it does not fade."""
+
 
 class Shape(NamedTuple):
     """Its ends and corners are round."""
@@ -34,6 +37,11 @@ class Sprite(NamedTuple):
     shapes: tuple[Shape | Halo, ...]
     reach: Point = (1, 1)
     """How far from the middle it may draw, across and down."""
+
+    def size(self, radius: int) -> tuple[int, int]:
+        """Of its picture, in pixels."""
+        across, down = self.reach
+        return max(2 * round(radius * across), 2), max(2 * round(radius * down), 2)
 
 
 def ellipse(x: float, y: float, across: float, down: float | None = None) -> str:

@@ -54,6 +54,11 @@ def load_theme(name: str) -> Theme:
     return Theme(**{role: _colour(value) for role, value in colours.items()})
 
 
+def hexed(colour: Colour | None) -> str:
+    """As SVG and CSS write it."""
+    return f"#{bytes(colour).hex()}" if colour else "none"
+
+
 def _colour(text: str) -> Colour:
     red, green, blue = bytes.fromhex(text.removeprefix("#"))
     return red, green, blue

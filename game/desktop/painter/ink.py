@@ -1,20 +1,12 @@
 """Puts the lines of a `MazeLayer` on a canvas: finely for a tile, or quickly for a sketch."""
 
 from collections import defaultdict
-from functools import cache
 
 from game.desktop.painter.canvas import Canvas
+from game.ui.ink import BRIDGE_RADIUS, bridge_place, glow_rings
 from game.ui.layers import MazeLayer, Widths, trail_colour, trail_shade
 from game.ui.line_index import Area, LineIndex, Polyline
-from game.ui.theme import Colour, Theme, mix
-from mazecore.geometry import between, towards
-
-_MOST_GLOW_RINGS = 5
-
-
-def reach(widths: Widths) -> int:
-    """How far ink can lie from the line that it follows."""
-    return max(widths.wall // 2 + widths.glow, widths.trail // 2) + 2
+from game.ui.theme import Colour, Theme
 
 
 def lines_about(layer: MazeLayer, area: Area) -> float:
@@ -28,8 +20,8 @@ def lines_about(layer: MazeLayer, area: Area) -> float:
 def paint_glow(canvas: Canvas, walls: list[Polyline], theme: Theme, widths: Widths) -> None:
     """Rings from faint to strong are a blur that needs nothing from outside the canvas."""
     placed = canvas.place(walls)
-    for ring, colour in _glow_rings(theme, min((widths.glow + 1) // 2, _MOST_GLOW_RINGS)):
-        canvas.stroke(placed, colour, widths.wall + 2 * round(widths.glow * ring))
+    for colour, width in glow_rings(theme, widths):
+        canvas.stroke(placed, colour, width)
 
 
 def paint_routes(
@@ -54,8 +46,8 @@ def sketch(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: W
 
 
 def _paint_bridges(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme) -> None:
-    for first, second, third in layer.bridges.lines_within(area):
-        canvas.stamp(layer.bridge(theme, towards(first, second)), 0.5, between(first, third, 0.5))
+    for along, middle in map(bridge_place, layer.bridges.lines_within(area)):
+        canvas.stamp(layer.bridge(theme, along), BRIDGE_RADIUS, middle)
 
 
 def _by_shade(
@@ -65,12 +57,3 @@ def _by_shade(
     for depth in trail.within(area):
         shades[trail_shade(depth)].append(trail.lines[depth])
     return [(trail_colour(theme, shade), shades[shade]) for shade in sorted(shades)]
-
-
-@cache
-def _glow_rings(theme: Theme, count: int) -> list[tuple[float, Colour]]:
-    """How far out each reaches, from 1 downwards, and its colour."""
-    return [
-        (ring / count, mix(theme.ground, theme.glow, ((count + 1 - ring) / count) ** 2 * 0.8))
-        for ring in range(count if theme.glow != theme.ground else 0, 0, -1)
-    ]

@@ -11,6 +11,7 @@ import pygame
 from game.desktop.painter import ink
 from game.desktop.painter.canvas import Canvas, shrink
 from game.desktop.painter.sketch import Sketch
+from game.ui.ink import reach
 from game.ui.layers import Framing, MazeLayer, Widths
 from game.ui.layout import without
 from game.ui.line_index import Area, buckets_of
@@ -139,13 +140,13 @@ class Tiles:
     def _pixels(self, area: Area) -> pygame.Rect:
         """All that ink along lines in an area can touch."""
         left, top, right, bottom = (round(edge * self._scale) for edge in area)
-        reach = 2 * ink.reach(self._widths)
-        return pygame.Rect(left, top, right - left, bottom - top).inflate(reach, reach)
+        margin = 2 * reach(self._widths)
+        return pygame.Rect(left, top, right - left, bottom - top).inflate(margin, margin)
 
     def _area(self, pixels: pygame.Rect) -> Area:
         """Where the lines lie whose ink can touch these pixels."""
-        reach, scale = 2 * ink.reach(self._widths), self._scale
-        rect = pixels.inflate(reach, reach)
+        margin, scale = 2 * reach(self._widths), self._scale
+        rect = pixels.inflate(margin, margin)
         return rect.left / scale, rect.top / scale, rect.right / scale, rect.bottom / scale
 
 

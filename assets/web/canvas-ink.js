@@ -1,0 +1,111 @@
+// A maze's lines, and the inks that they are drawn with.
+// A box is [left, top, right, bottom]. In pixels, it counts from the maze's top left corner.
+
+import { figure, sharpening, strokeWith } from "./canvas-figures.js";
+
+export class Ink {
+  scale = 0;
+  ground = "#000000";
+  #upright;
+  #reach = 0;
+  #glow = [];
+  #inks = [];
+  #lines = new Map();
+
+  constructor(upright) {
+    this.#upright = upright;
+  }
+
+  restyle(scale, ground, reach, glow, inks) {
+    Object.assign(this, { scale, ground });
+    this.#reach = reach;
+    this.#glow = glow;
+    this.#inks = inks.map(([kind, group, look, size]) => {
+      return [kind, group, kind === "figures" ? figure(look) : look, size];
+    });
+  }
+
+  // Returns the boxes, in maze units, where lines came or went.
+  change(gone, added) {
+    const boxes = [];
+    for (const key of [...gone, ...added.map(([key]) => key)]) {
+      if (this.#lines.has(key)) boxes.push(this.#lines.get(key).box);
+      this.#lines.delete(key);
+    }
+    for (const [key, group, points] of added) {
+      const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+      const box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+      this.#lines.set(key, { group, points, box });
+      boxes.push(box);
+    }
+    return boxes;
+  }
+
+  // The pixels that ink along lines in a box can touch.
+  pixels(box) {
+    return box.map((edge, at) => Math.round(edge * this.scale) + (at < 2 ? -1 : 1) * this.#reach);
+  }
+
+  // Fills a box of pixels, and may stray outside it. Rough is without glow or round ends.
+  paint(pen, pixels, rough) {
+    const [left, top, right, bottom] = pixels;
+    pen.fillStyle = this.ground;
+    pen.fillRect(left, top, right - left, bottom - top);
+    const groups = this.#groupsNear(pixels);
+    for (const [kind, group, look, size] of rough ? this.#inks : [...this.#glow, ...this.#inks]) {
+      const lines = groups.get(group);
+      if (!lines) continue;
+      if (kind === "figures") this.#stamp(pen, lines, look, size);
+      else if (rough && this.#upright) this.#bars(pen, lines, look, size);
+      else this.#stroke(pen, lines, look, size);
+    }
+  }
+
+  #groupsNear(pixels) {
+    const [left, top, right, bottom] = pixels.map((edge, at) => {
+      return (edge + (at < 2 ? -1 : 1) * this.#reach) / this.scale;
+    });
+    const groups = new Map();
+    for (const { group, points, box } of this.#lines.values()) {
+      if (box[0] > right || box[2] < left || box[1] > bottom || box[3] < top) continue;
+      if (!groups.has(group)) groups.set(group, []);
+      groups.get(group).push(points);
+    }
+    return groups;
+  }
+
+  #place(length) {
+    return this.#upright ? Math.round(length * this.scale) : length * this.scale;
+  }
+
+  // Each by itself: one path of them all is many times as slow to fill.
+  #stroke(pen, lines, colour, width) {
+    const shift = this.#upright ? sharpening(width) : 0;
+    pen.beginPath();
+    strokeWith(pen, colour, width);
+    for (const points of lines) {
+      pen.beginPath();
+      for (const [x, y] of points) pen.lineTo(this.#place(x) + shift, this.#place(y) + shift);
+      pen.stroke();
+    }
+  }
+
+  #bars(pen, lines, colour, width) {
+    const back = Math.floor(width / 2);
+    pen.fillStyle = colour;
+    for (const [from, to] of lines) {
+      const [x0, y0] = [this.#place(from[0]), this.#place(from[1])];
+      const [x1, y1] = [this.#place(to[0]), this.#place(to[1])];
+      const [x, y] = [Math.min(x0, x1) - back, Math.min(y0, y1) - back];
+      pen.fillRect(x, y, Math.abs(x1 - x0) + width, Math.abs(y1 - y0) + width);
+    }
+  }
+
+  // Midway between each line's ends.
+  #stamp(pen, lines, draw, radius) {
+    for (const points of lines) {
+      const [[x0, y0], [x1, y1]] = [points[0], points.at(-1)];
+      draw(pen, this.#place((x0 + x1) / 2), this.#place((y0 + y1) / 2), radius * this.scale);
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// Keeps a maze as finished tiles, so that a frame is mostly a few copies.
+// Tiles are painted a few at a time. Where they are not there yet, as during a pinch, the same
+// lines are drawn roughly. Boxes are as in canvas-ink.js.
+
+import { Ink } from "./canvas-ink.js";
+import { clip, newPicture, release } from "./canvas-pictures.js";
+
+const SIDE = 256;
+// The browser paints after the script has ended, so the work is limited by area and not by time.
+const PIXELS_A_FRAME = 6 * SIDE * SIDE;
+// How many are kept beyond those in view: 16 MB.
+const SPARE_TILES = 64;
+
+export class Maze {
+  #ink;
+  #whole;
+  // The longest unseen first.
+  #tiles = new Map();
+  #steady = false;
+
+  constructor(across, down, upright) {
+    this.#ink = new Ink(upright);
+    this.#whole = [0, 0, across, down];
+  }
+
+  restyle(...values) {
+    this.#ink.restyle(...values);
+    this.#steady = false;
+    this.dropTiles();
+  }
+
+  change(gone, added) {
+    for (const box of this.#ink.change(gone, added)) {
+      const pixels = this.#ink.pixels(box);
+      for (const [key, square] of covering(pixels)) {
+        const tile = this.#tiles.get(key);
+        if (tile) tile.outdated = union(overlap(pixels, square), tile.outdated);
+      }
+    }
+  }
+
+  dropTiles(keep = 0) {
+    for (const [key, tile] of this.#tiles) {
+      if (this.#tiles.size <= keep) break;
+      release(tile.picture);
+      this.#tiles.delete(key);
+    }
+  }
+
+  // Fills the viewport. Returns whether another frame would look the same.
+  draw(pen, atOnce, x, y, width, height, left, top) {
+    const view = [x - left, y - top, x - left + width, y - top + height];
+    clip(pen, x, y, width, height);
+    pen.translate(left, top);
+    let finished = true;
+    if (atOnce) this.#ink.paint(pen, view, false);
+    else finished = this.#drawTiles(pen, view);
+    pen.restore();
+    return finished;
+  }
+
+  #drawTiles(pen, view) {
+    const squares = covering(overlap(view, this.#ink.pixels(this.#whole)));
+    if (this.#steady) this.#improve(squares, view);
+    this.#steady = true;
+
+    pen.fillStyle = this.#ink.ground;
+    pen.fillRect(view[0], view[1], view[2] - view[0], view[3] - view[1]);
+    const missing = squares.filter(([key]) => !this.#tiles.has(key)).map(([, square]) => square);
+    if (missing.length) {
+      const gap = overlap(view, missing.reduce(union));
+      clip(pen, gap[0], gap[1], gap[2] - gap[0], gap[3] - gap[1]);
+      this.#ink.paint(pen, gap, true);
+      pen.restore();
+    }
+    let finished = !missing.length;
+    for (const [key, [left, top]] of squares) {
+      const tile = this.#tiles.get(key);
+      if (!tile) continue;
+      pen.drawImage(tile.picture.canvas, left, top);
+      if (tile.outdated) finished = false;
+      this.#tiles.delete(key);
+      this.#tiles.set(key, tile);
+    }
+    this.dropTiles(squares.length + SPARE_TILES);
+    return finished;
+  }
+
+  // First what has changed, and then what is missing, from the middle outwards.
+  #improve(squares, view) {
+    const distance = ([, box]) => {
+      const off = (axis) => box[axis] + box[axis + 2] - view[axis] - view[axis + 2];
+      return Math.hypot(off(0), off(1));
+    };
+    const outdated = squares.filter(([key]) => this.#tiles.get(key)?.outdated);
+    const missing = squares.filter(([key]) => !this.#tiles.has(key));
+    missing.sort((one, other) => distance(one) - distance(other));
+    let allowed = PIXELS_A_FRAME;
+    for (const [key, square] of [...outdated, ...missing]) {
+      if (allowed <= 0) break;
+      if (!this.#tiles.has(key)) {
+        const picture = newPicture(SIDE, SIDE, false);
+        picture.translate(-square[0], -square[1]);
+        this.#tiles.set(key, { picture, outdated: square });
+      }
+      const tile = this.#tiles.get(key);
+      const [left, top, right, bottom] = tile.outdated;
+      clip(tile.picture, left, top, right - left, bottom - top);
+      this.#ink.paint(tile.picture, tile.outdated, false);
+      tile.picture.restore();
+      tile.outdated = null;
+      allowed -= (right - left) * (bottom - top);
+    }
+  }
+}
+
+// The key and the box of each tile.
+function covering([left, top, right, bottom]) {
+  const squares = [];
+  if (left >= right || top >= bottom) return squares;
+  for (let y = Math.floor(top / SIDE) * SIDE; y < bottom; y += SIDE) {
+    for (let x = Math.floor(left / SIDE) * SIDE; x < right; x += SIDE) {
+      squares.push([`${x} ${y}`, [x, y, x + SIDE, y + SIDE]]);
+    }
+  }
+  return squares;
+}
+
+function overlap(one, other) {
+  return one.map((edge, at) => (at < 2 ? Math.max : Math.min)(edge, other[at]));
+}
+
+function union(one, other) {
+  return other ? one.map((edge, at) => (at < 2 ? Math.min : Math.max)(edge, other[at])) : one;
+}

@@ -1,0 +1,20 @@
+// Canvases that are not on the page. Each is known by its 2D context.
+
+export function newPicture(width, height, alpha = true) {
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width, height });
+  return canvas.getContext("2d", { alpha });
+}
+
+// Safari counts a canvas's memory until it is collected, which may be long after.
+export function release(picture) {
+  picture.canvas.width = picture.canvas.height = 0;
+}
+
+// Until `restore`.
+export function clip(pen, x, y, width, height) {
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, Math.max(width, 0), Math.max(height, 0));
+  pen.clip();
+}

@@ -1,0 +1,47 @@
+// The screen, as game/web/painter sees it. Lengths are in the canvas's own pixels.
+
+import { Easel } from "./canvas-commands.js";
+import { measure } from "./canvas-text.js";
+
+// Safari leaves a larger canvas blank.
+const MOST_PIXELS = 16_000_000;
+
+export function openCanvas(element) {
+  function extent() {
+    const { width, height } = element.getBoundingClientRect();
+    const most = Math.sqrt(MOST_PIXELS / ((width + 1) * (height + 1)));
+    const density = Math.min(devicePixelRatio, most);
+    const pixels = (points) => Math.max(Math.round(points * density), 1);
+    return { width: pixels(width), height: pixels(height), density };
+  }
+
+  const easel = new Easel(element, extent);
+  return {
+    get width() {
+      return extent().width;
+    },
+    get height() {
+      return extent().height;
+    },
+    get density() {
+      return extent().density;
+    },
+    most_pixels: MOST_PIXELS,
+    measure,
+
+    load(number, width, height, bytes) {
+      const buffer = bytes.getBuffer("u8");
+      try {
+        easel.load(number, width, height, buffer.data);
+      } finally {
+        buffer.release();
+      }
+    },
+
+    paint(commands) {
+      easel.rough = false;
+      for (const [name, ...values] of JSON.parse(commands)) easel[name](...values);
+      return easel.rough;
+    },
+  };
+}

@@ -1,0 +1,5 @@
+"""The browser's `Painter`. It writes commands, and assets/web/canvas.js carries them out."""
+
+from game.web.painter.painter import Canvas, CanvasPainter
+
+__all__ = ["Canvas", "CanvasPainter"]
