@@ -1,12 +1,61 @@
-import { loadPyodide } from "./pyodide.mjs";
-import { start } from "./main.js";
+// Downloads everything at once, starts Python, and hands over to main.js.
 
-const [pyodide, code] = await Promise.all([
-  loadPyodide(),
-  fetch(new URL("game.zip", import.meta.url)).then((response) => response.arrayBuffer()),
-  document.fonts.load("400 16px Labyrint"),
-  document.fonts.load("700 16px Labyrint"),
-]);
-pyodide.unpackArchive(code, "zip", { extractDir: "/lib/python3.14/site-packages" });
-await start(pyodide);
-document.getElementById("loading").hidden = true;
+import { asDownload, download, DownloadError, unlessStalled, watch } from "./downloads.js";
+import { inflate, lateFiles, LIBRARY, PACKAGES, unpack } from "./packs.js";
+import { compile, startPyodide } from "./runtime.js";
+
+const { loadingScreen } = globalThis;
+const DOWNLOADED = 0.9; // of the bar; the rest is for Python to start
+
+/** A download that broke off is reported as that, and not as what `use` makes of half a file. */
+async function load(name, use) {
+  const response = await unlessStalled(download(name));
+  const watched = watch(name, response, (share) => loadingScreen.progress(DOWNLOADED * share));
+  const used = use(response);
+  used.catch(() => {});
+  await watched;
+  return used;
+}
+
+async function boot() {
+  const compiling = load("pyodide.asm.wasm", compile);
+  const packs = Promise.all([load("library.pack", inflate), load("game.pack", inflate)]);
+  const [pyodide, { start }] = await Promise.all([
+    startPyodide(compiling, async (FS) => {
+      const [library, game] = await packs;
+      unpack(FS, library, LIBRARY);
+      unpack(FS, game, PACKAGES);
+    }),
+    asDownload(import("./main.js")),
+    ...[400, 700].map((weight) => asDownload(document.fonts.load(`${weight} 1em Labyrint`))),
+    compiling,
+    packs,
+  ]);
+  loadingScreen.progress(1);
+  await start(pyodide);
+}
+
+function problemOf(error) {
+  if (error instanceof DownloadError) return "download";
+  const unknown = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
+  return unknown ? "old" : "start";
+}
+
+/** The game plays without either. Plain http has no service workers. */
+async function prepareForLater() {
+  await lateFiles().catch(console.warn);
+  await navigator.serviceWorker?.register("sw.js");
+}
+
+if (!loadingScreen.state.problem) {
+  boot().then(
+    () => {
+      loadingScreen.finish();
+      prepareForLater().catch(console.warn);
+    },
+    (error) => {
+      loadingScreen.fail(problemOf(error));
+      reportError(error);
+    },
+  );
+}

@@ -26,6 +26,11 @@ def later(message: str) -> str:
     return message
 
 
+def translated(message: str, language: str) -> str:
+    """The message in a language that need not be the one in use."""
+    return _catalogue(language).get(message, message)
+
+
 def explain(problem: ProblemError) -> str:
     return tr(problem.template, **problem.values)
 

@@ -10,23 +10,34 @@ from tests.support.web import CHROMIUM_FLAGS, chromium_path, serving, wait_until
 
 
 @pytest.fixture(scope="session")
-def site(request, tmp_path_factory):
-    """Built once for all workers. Pyodide stays in pytest's cache from one run to the next."""
+def build_site(request, tmp_path_factory):
+    """Pyodide, and what it compiled, stay in pytest's cache from one run to the next."""
     from game.desktop.site.building import build
 
     if not shutil.which("npm"):
         pytest.skip("building the browser game needs Node.js and npm")
+    cache = getattr(request.config, "cache", None)
+    home = cache.mkdir("site") if cache else tmp_path_factory.mktemp("home")
+
+    def build_site(folder):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("LABYRINT_HOME", str(home))
+            build(folder, None)
+
+    return build_site
+
+
+@pytest.fixture(scope="session")
+def site(request, tmp_path_factory, build_site):
+    """Built once for all workers."""
     shared = tmp_path_factory.getbasetemp()
     if hasattr(request.config, "workerinput"):
         shared = shared.parent
-    cache = getattr(request.config, "cache", None)
     # SQLite has a file lock that works on every system.
     with closing(sqlite3.connect(shared / "site.lock", timeout=900)) as lock:
         lock.execute("BEGIN EXCLUSIVE")
         if not (shared / "site" / "index.html").exists():
-            with pytest.MonkeyPatch.context() as patch:
-                patch.setenv("LABYRINT_HOME", str(cache.mkdir("site") if cache else shared))
-                build(shared / "site", None)
+            build_site(shared / "site")
     return shared / "site"
 
 

@@ -1,31 +1,104 @@
-"""Assembles the static site."""
+"""Assembles the static site.
 
-import io
-import zipfile
-from importlib.util import find_spec
+Only the page, its manifest and its service worker keep their names. All that they load is in
+folders named after their contents, so no cache can mix the files of two versions.
+"""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
 from pathlib import Path
+from string import Template
 
 from game import ASSETS
 from game.desktop import fonts
+from game.desktop.site import contents
+from game.desktop.site.compiling import Files, compiled
 from game.desktop.site.output import write_site
-from game.desktop.site.runtime import SHA256, find_runtime
+from game.desktop.site.runtime import find_runtime
+from game.desktop.site.texts import loading_texts
+
+_WEB = ASSETS / "web"
+_MANIFEST = "manifest.webmanifest"
+_TEMPLATES = ("index.html", "loading.js", "sw.js", _MANIFEST)
+# Not every server knows that .mjs is JavaScript.
+_RUNTIME = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+_AWAITED = ("pyodide.asm.wasm", "library.pack", "game.pack")
 
 
 def build(folder: Path, runtime: Path | None) -> None:
     """Raises ProblemError, or OSError if the folder cannot be written to."""
     pyodide = find_runtime(runtime)
-    files = {path.name: path.read_bytes() for path in (ASSETS / "web").iterdir() if path.is_file()}
-    files |= {name: (pyodide / name).read_bytes() for name in SHA256}
-    files |= {"regular.ttf": fonts.REGULAR.read_bytes(), "bold.ttf": fonts.BOLD.read_bytes()}
-    code = io.BytesIO()
-    with zipfile.ZipFile(code, "w") as archive:
-        for name in ("game", "mazecore", "polib", "chardet", "fontpkg_atkinson_hyperlegible"):
-            spec = find_spec(name)
-            assert spec and spec.origin
-            top = Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-            for path in [top, *top.rglob("*")]:
-                if path.is_file() and path.suffix not in (".pyc", ".so"):
-                    archive.write(path, path.relative_to(top.parent))
-        for path in ASSETS.rglob("*"):
-            archive.write(path, path.relative_to(ASSETS.parent))
-    write_site(folder, files | {"game.zip": code.getvalue()})
+    parts = _parts(pyodide)
+    folders = {part: f"{part}-{_digest(files)}" for part, files in parts.items()}
+    paths = {name: f"{folders[part]}/{name}" for part in parts for name in parts[part]}
+    versioned = {paths[name]: data for files in parts.values() for name, data in files.items()}
+
+    theme = json.loads((ASSETS / "themes" / "dark.json").read_bytes())
+    texts = loading_texts()
+    facts = {
+        "texts": texts,
+        "paths": paths,
+        "sizes": {name: len(versioned[paths[name]]) for name in _AWAITED},
+        # With no packages listed, Pyodide has nothing to fetch from its own servers.
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}},
+    }
+    modules = [path for path in versioned if path.endswith(".js")]
+    values = {
+        **folders,
+        **{f"colour_{name}": colour for name, colour in theme.items()},
+        "facts": json.dumps(facts).replace("<", r"\u003c"),
+        "loader": (_WEB / "loading.js").read_text(encoding="utf-8"),
+        "modules": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "no_script": "".join(
+            f'<p lang="{language}">{escape(said["script"])}</p>' for language, said in texts.items()
+        ),
+    }
+    site = versioned | {name: _filled(name, values) for name in ("index.html", _MANIFEST)}
+    site["sw.js"] = _service_worker(site, versioned, folders["game"])
+    licences = {f"licences/{name}": text for name, text in contents.licences().items()}
+    write_site(folder, site | licences)
+
+
+def _parts(pyodide: Path) -> dict[str, Files]:
+    """Apart, because an update of the game seldom changes the others."""
+    code, library = compiled(contents.sources(), pyodide)
+    page = contents.files_in(_WEB, "*")
+    return {
+        "runtime": {name: (pyodide / stock).read_bytes() for name, stock in _RUNTIME.items()},
+        "library": {
+            "library.pack": contents.packed(library),
+            "late.pack": contents.packed(contents.seldom_needed()),
+        },
+        "icons": contents.files_in(_WEB / "icons")
+        | contents.files_in(ASSETS / "icons", "labyrint.svg"),
+        "game": {name: data for name, data in page.items() if name not in _TEMPLATES}
+        | {
+            "game.pack": contents.packed(code | contents.assets()),
+            "regular.ttf": fonts.REGULAR.read_bytes(),
+            "bold.ttf": fonts.BOLD.read_bytes(),
+        },
+    }
+
+
+def _service_worker(site: Files, versioned: Files, game_folder: str) -> bytes:
+    integrity = {
+        path: f"sha256-{b64encode(sha256(data).digest()).decode()}"
+        for path, data in versioned.items()
+    }
+    release = {"version": _digest(site), "folder": game_folder, "integrity": integrity}
+    return f"self.release = {json.dumps(release)};\n\n".encode() + (_WEB / "sw.js").read_bytes()
+
+
+def _filled(name: str, values: dict[str, str]) -> bytes:
+    return Template((_WEB / name).read_text(encoding="utf-8")).substitute(values).encode()
+
+
+def _digest(files: Files) -> str:
+    listed = [(name, sha256(files[name]).hexdigest()) for name in sorted(files)]
+    return sha256(json.dumps(listed).encode()).hexdigest()[:12]

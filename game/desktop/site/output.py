@@ -1,6 +1,7 @@
 """Puts the site in its folder, and touches no file there that an earlier build did not write."""
 
 import json
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -32,7 +33,7 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     _write_ledger(folder, during)
     # The page comes after all that it names, since the folder may be served meanwhile.
     for name in sorted(changing, key=lambda name: name in _LAST and 1 + _LAST.index(name)):
-        _replace(folder / name, files[name])
+        replace_file(folder / name, files[name])
     for name in ours - wanted.keys():
         (folder / name).unlink()
         with suppress(OSError):  # it holds other files
@@ -62,12 +63,14 @@ def _read_ledger(folder: Path) -> _Ledger:
 
 
 def _write_ledger(folder: Path, written: _Ledger) -> None:
-    _replace(folder / LEDGER, json.dumps({"written": written}, indent=1, sort_keys=True).encode())
+    replace_file(
+        folder / LEDGER, json.dumps({"written": written}, indent=1, sort_keys=True).encode()
+    )
 
 
-def _replace(path: Path, data: bytes) -> None:
+def replace_file(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".labyrint-{sha256(data).hexdigest()[:16]}.part")
+    draft = path.with_name(f".labyrint-{os.getpid()}-{sha256(data).hexdigest()[:8]}.part")
     try:
         draft.write_bytes(data)
         draft.replace(path)

@@ -1,0 +1,47 @@
+// Fetches the files of this build, and reports how far the large ones have come.
+
+export const build = JSON.parse(document.getElementById("build").textContent);
+
+const STALLED_MILLISECONDS = 60_000;
+const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
+let received = 0;
+
+export class DownloadError extends Error {}
+
+export function addressOf(name) {
+  return new URL(build.paths[name], document.baseURI).href;
+}
+
+/** Whatever goes wrong in the promise is blamed on the download, unless the browser is too old. */
+export function asDownload(promise) {
+  return promise.catch((cause) => {
+    throw cause instanceof SyntaxError ? cause : new DownloadError(cause.message, { cause });
+  });
+}
+
+export async function download(name) {
+  const response = await asDownload(fetch(addressOf(name)));
+  if (!response.ok) throw new DownloadError(`${name}: ${response.status}`);
+  return response;
+}
+
+/** Resolves when all of the response has come, and leaves it unread. */
+export async function watch(name, response, onProgress) {
+  const reader = response.clone().body.getReader();
+  let size = 0;
+  for (;;) {
+    const { done, value } = await unlessStalled(asDownload(reader.read()));
+    if (done) break;
+    size += value.length;
+    received += value.length;
+    onProgress(Math.min(1, received / total));
+  }
+  if (size !== build.sizes[name]) throw new DownloadError(`${name}: ${size} bytes`);
+}
+
+export function unlessStalled(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new DownloadError("stalled")), STALLED_MILLISECONDS);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
