@@ -7,9 +7,9 @@ from game.ui.sprite import Shape, Sprite, polygon
 from game.ui.theme import mix
 from game.view import sprites
 from game.view.camera import Camera
+from game.view.rim import rim
 from mazecore import marks
 from mazecore.geometry import Point
-from mazecore.grids.base import OUTSIDE, Grid
 
 _PADDING = 8
 
@@ -22,7 +22,7 @@ class Minimap:
         self._scale = 2 * self._radius / max(grid.extent)
         self._pad = look.px(_PADDING)
         self._size = [round(length * self._scale) + 2 * self._pad for length in grid.extent]
-        floor = Shape(_rim(grid), mix(look.theme.panel, look.theme.wall, 0.2))
+        floor = Shape("".join(map(polygon, rim(grid))), mix(look.theme.panel, look.theme.wall, 0.2))
         self._floor = Sprite("minimap", (floor,))
         self._ground = Layer(Rect(), opaque=True)
         self._layer, self._trail = Layer(Rect()), [grid.entrance]
@@ -66,25 +66,3 @@ class Minimap:
         look, rect = self.look, self._ground.rect
         look.painter.box(rect, 0, look.theme.panel, look.theme.edge, look.px(1))
         look.painter.stamp(self._floor, self._radius, [rect.centre])
-
-
-def _rim(grid: Grid) -> str:
-    """The outer walls as closed loops, in a sprite's box. Holes run the other way round."""
-    outer = {side.stroke: side.cell for side in grid.sides if side.beyond == OUTSIDE}
-    half, (across, down) = max(grid.extent) / 2, grid.extent
-    leaving: dict[Point, list[list[Point]]] = {}
-    for cell in set(outer.values()):
-        for stroke in grid.border(cell):
-            if stroke.forwards() in outer:
-                line = [
-                    ((x - across / 2) / half, (y - down / 2) / half) for x, y in stroke.points()
-                ]
-                leaving.setdefault(line[0], []).append(line)
-    loops = []
-    for start in leaving:
-        loop = [start]
-        while leaving.get(loop[-1]):
-            loop += leaving[loop[-1]].pop()[1:]
-        if len(loop) > 1:
-            loops.append(polygon(loop))
-    return "".join(loops)

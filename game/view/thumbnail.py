@@ -1,18 +1,18 @@
-"""A small picture of a maze. A job draws it, because there can be thousands of walls."""
+"""A small picture of a maze. A job traces it, because there can be thousands of walls."""
 
-from collections.abc import Iterable
 from functools import partial
+from itertools import pairwise
 
 from game.host import Host
-from game.ui.layers import Bitmap
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
+from game.ui.sprite import Shape, Sprite, ellipse, polygon, polyline
 from game.ui.theme import Theme, mix
+from game.view.rim import rim
 from game.view.twist_pictures import picture
 from mazecore import Code, drawing, marks
-from mazecore.geometry import Point, Stroke
-from mazecore.grids.base import OUTSIDE
+from mazecore.geometry import Point
 from mazecore.making.building import building
 from mazecore.work import Work
 
@@ -21,10 +21,10 @@ KEPT = 64
 
 _Key = tuple[Code, int, Theme]
 
-_OVERSAMPLING = 3
 _FILLED = 0.9
 _LEAST_CELL_PIXELS = 6
 _STROKES_A_STEP = 200
+_WHOLE = [(-2.0, -2.0), (2.0, -2.0), (2.0, 2.0), (-2.0, 2.0)]
 # Every part of these looks like the rest, so a part of one can stand for the whole.
 _EVEN_SHAPES = ("square", "hex", "triangle", "circle")
 
@@ -34,7 +34,7 @@ class Thumbnails:
 
     def __init__(self, screen: Screen, host: Host) -> None:
         self._screen, self._host = screen, host
-        self._pictures: dict[_Key, Bitmap] = {}
+        self._pictures: dict[_Key, Sprite] = {}
         self._busy = False
 
     def draw(self, look: Look, code: Code, square: Rect) -> None:
@@ -43,7 +43,7 @@ class Thumbnails:
         inner = square.grown(-look.px(6), -look.px(6))
         key = code, inner.w, look.theme
         if key in self._pictures:
-            look.painter.bitmap(self._pictures[key], inner)
+            look.painter.stamp(self._pictures[key], inner.w // 2, [inner.centre])
             if "dark" in code.twists:
                 look.painter.stamp(
                     picture("dark", look.theme), max(inner.w // 5, 1), [inner.centre]
@@ -52,56 +52,47 @@ class Thumbnails:
             self._busy = True
             self._screen.waiting.add(self._host.start(pictured(*key)), partial(self._keep, key))
 
-    def _keep(self, key: _Key, bitmap: Bitmap) -> None:
-        self._pictures[key], self._busy = bitmap, False
+    def _keep(self, key: _Key, sprite: Sprite) -> None:
+        self._pictures[key], self._busy = sprite, False
         if len(self._pictures) > KEPT:
             del self._pictures[next(iter(self._pictures))]
 
 
-def pictured(code: Code, side: int, theme: Theme) -> Work[Bitmap]:
+def pictured(code: Code, side: int, theme: Theme) -> Work[Sprite]:
     """Walls too fine to see are magnified within the outline. A dark maze shows none."""
     maze = yield from building(code)
-    from PIL import Image, ImageDraw
-
-    grid, large = maze.grid, side * _OVERSAMPLING
-    scale = large * _FILLED / max(grid.extent)
-    zoom = 1.0
+    grid, pixel = maze.grid, 2 / side
+    scale = 2 * _FILLED / max(grid.extent)
+    corridor, zoom = scale * grid.clearance, 1.0
     if code.shape in _EVEN_SHAPES:
-        zoom = max(_LEAST_CELL_PIXELS * _OVERSAMPLING / (scale * grid.clearance), 1)
+        zoom = max(_LEAST_CELL_PIXELS * pixel / corridor, 1)
 
     def place(point: Point, zoom: float = 1) -> Point:
-        across, down = (at - span / 2 for at, span in zip(point, grid.extent, strict=True))
-        return large / 2 + across * scale * zoom, large / 2 + down * scale * zoom
+        (x, y), (across, down) = point, grid.extent
+        return (x - across / 2) * scale * zoom, (y - down / 2) * scale * zoom
 
-    def trace(image: Image.Image, strokes: Iterable[Stroke], width: int, zoom: float) -> Work[None]:
-        pen = ImageDraw.Draw(image)
-        for count, stroke in enumerate(strokes):
-            line = [place(point, zoom) for point in stroke.points()]
-            pen.line(line, theme.wall, width)
-            for end in (line[0], line[-1]):
-                pen.circle(end, (width - 1) / 2, theme.wall)
-            if not count % _STROKES_A_STEP:
-                yield 0
-
-    floor = Image.new("1", (large, large))
-    pen = ImageDraw.Draw(floor)
-    for cell in range(len(grid.neighbours)):
-        pen.polygon(list(map(place, grid.outline(cell))), 1, 1)
-        if not cell % _STROKES_A_STEP:
+    dark, walls = maze.rules.is_dark, []
+    for count, stroke in enumerate(() if dark else drawing.walls(maze)):
+        line = [place(point, zoom) for point in stroke.points()]
+        if all(min(axis) < 1 and max(axis) > -1 for axis in zip(*line, strict=True)):
+            walls.append(polyline(line))
+        if not count % _STROKES_A_STEP:
             yield 0
 
-    dark = maze.rules.is_dark
-    width = max(round(min(scale * zoom * grid.clearance * 0.24, large / 45)), 1)
-    inside = Image.new("RGB", floor.size, mix(theme.ground, theme.wall, 0.2 if dark else 0.08))
-    if not dark:
-        yield from trace(inside, drawing.walls(maze), width, zoom)
-    image = Image.composite(inside, Image.new("RGB", floor.size, theme.ground), floor)
-    rim = drawing.joined_up(each for each in grid.sides if each.beyond == OUTSIDE)
-    yield from trace(image, rim, max(width, _OVERSAMPLING), 1)
-
-    pen, radius = ImageDraw.Draw(image), max(scale * grid.clearance * 0.36, large / 24)
-    pen.circle(place(grid.centres[maze.entrance]), radius * 0.85, theme.entrance)
-    x, y = place(grid.centres[maze.exit])
+    loops = rim(grid, _FILLED)
+    outline = "".join(map(polygon, loops))
+    # Drawn against the outline's direction, the square has the maze as a hole.
+    turn = sum(x0 * y1 - x1 * y0 for loop in loops for (x0, y0), (x1, y1) in pairwise(loop))
+    outside = polygon(reversed(_WHOLE) if turn > 0 else _WHOLE) + outline
+    width = max(min(corridor * zoom * 0.24, 2 / 45), pixel / 3)
+    radius, (x, y) = max(corridor * 0.36, 1 / 12), place(grid.centres[maze.exit])
     star = [(x + across * radius * 1.25, y + down * radius * 1.25) for across, down in marks.star()]
-    pen.polygon(star, theme.exit)
-    return Bitmap((side, side), image.reduce(_OVERSAMPLING).tobytes())
+    shapes = (
+        Shape(outline, mix(theme.ground, theme.wall, 0.2 if dark else 0.08)),
+        Shape("".join(walls), stroke=theme.wall, width=width),
+        Shape(outside, theme.ground),
+        Shape(outline, stroke=theme.wall, width=max(width, pixel)),
+        Shape(ellipse(*place(grid.centres[maze.entrance]), radius * 0.85), theme.entrance),
+        Shape(polygon(star), theme.exit),
+    )
+    return Sprite("thumbnail", shapes)

@@ -296,7 +296,8 @@ def test_an_unfinished_round_comes_first_and_moves_no_control(launch, size):
     (first, rect), *others = controls()
     assert (first, others) == ("Continue", before)
     assert written_in(player, rect) == ["Continue", "8×8 · 0:02"]
-    assert rect.holds(player.painter.of("bitmap")[0].at.centre)
+    [thumbnail] = (call for call in player.painter.of("sprite") if call.name == "thumbnail")
+    assert rect.holds(thumbnail.at)
     previewed = player.scene.code
     player.press("enter")
     assert player.scene.code == previewed

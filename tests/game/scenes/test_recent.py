@@ -1,6 +1,8 @@
+import pygame
 import pytest
 from PIL import Image
 
+from game.desktop.painter import vector
 from game.rounds.round import Round
 from game.scenes.recent.tile import Tile
 from game.ui.theme import load_theme
@@ -35,9 +37,22 @@ def tiles(player):
     return [each.label for each in player.scene.widgets if isinstance(each, Tile)]
 
 
+@pytest.fixture
+def display():
+    pygame.display.init()
+    pygame.display.set_mode((1, 1))
+    yield
+    pygame.display.quit()
+
+
 def picture(code, side=100):
-    bitmap = finish(pictured(read_code(code), side, load_theme("contrast")))
-    return Image.frombytes("RGB", bitmap.size, bitmap.rgb)
+    sprite = finish(pictured(read_code(code), side, load_theme("contrast")))
+    image = vector.sprite(sprite, side // 2)
+    return Image.frombytes("RGB", image.size, pygame.image.tobytes(image, "RGB"))
+
+
+def thumbnails(player):
+    return [call for call in player.painter.of("sprite") if call.name == "thumbnail"]
 
 
 def test_each_maze_shows_its_picture_stars_time_twists_and_whether_it_waits(launch):
@@ -48,10 +63,12 @@ def test_each_maze_shows_its_picture_stars_time_twists_and_whether_it_waits(laun
     assert on_tile(player, "b4x4-a", "icon") == ["star", "star", "no_star"]
     assert on_tile(player, "b4x4-a", "text") == ["0:01.30", "b4x4-a"]
     assert on_tile(player, "b6x6.keys.gems-a", "icon") == ["resume", *["no_star"] * 3]
-    keys, gems, mark = on_tile(player, "b6x6.keys.gems-a", "sprite")
+    _, keys, gems, mark = on_tile(player, "b6x6.keys.gems-a", "sprite")
     assert ("keys" in keys, "gems" in gems, mark) == (True, True, "unfinished")
-    for code, call in zip(tiles(player), player.painter.of("bitmap"), strict=True):
-        assert call.detail.rgb == finish(pictured(read_code(code), call.at.w, player.theme)).rgb
+    for code, call in zip(tiles(player), thumbnails(player), strict=True):
+        assert call.detail in [
+            finish(pictured(read_code(code), 2 * call.size + odd, player.theme)) for odd in (0, 1)
+        ]
     player.wait(300)
     assert not player.tick()
     player.tap("b6x6.keys.gems-a")
@@ -76,21 +93,21 @@ def test_pictures_are_drawn_one_at_a_time_between_frames_and_kept(launch):
     while player.screen.waiting:
         assert len(player.host.jobs) <= 1
         player.tick()
-    first_page = [call.detail for call in player.painter.of("bitmap")]
+    first_page = [call.detail for call in thumbnails(player)]
     for key in ("page down", "page up"):
         player.press(key)
         player.settle()
     assert len(first_page) == len(tiles(player)) == 12
-    assert [call.detail for call in player.painter.of("bitmap")] == first_page
+    assert [call.detail for call in thumbnails(player)] == first_page
 
 
-def test_a_dark_maze_gives_nothing_away():
+def test_a_dark_maze_gives_nothing_away(display):
     assert picture("b9x9.dark-a").tobytes() == picture("k9x9.dark-b").tobytes()
     assert picture("b9x9-a").tobytes() != picture("b9x9-b").tobytes()
 
 
 @pytest.mark.parametrize("code", ["b60x60-a", "circle60b-a", "hex60x60k-a"])
-def test_the_largest_mazes_keep_walls_apart_from_corridors(code):
+def test_the_largest_mazes_keep_walls_apart_from_corridors(display, code):
     middle = picture(code).convert("L").crop((25, 25, 75, 75)).histogram()
     assert sum(middle[:50]) > 0.35 * sum(middle)
     assert sum(middle[130:]) > 0.1 * sum(middle)
