@@ -1,0 +1,9 @@
+from game.language.wrapping import wrap
+
+
+def test_a_long_code_breaks_at_a_joint_and_other_words_where_they_must():
+    assert wrap("b12x11.bridges.keys.gems-k3j9x2", 22, len) == [
+        "b12x11.bridges.keys",
+        ".gems-k3j9x2",
+    ]
+    assert wrap("a.bcdefghijkl", 8, len) == ["a.bcdefg", "hijkl"]
