@@ -1,0 +1,269 @@
+"""The browser's front end on CPython, with a fake browser and a recording painter."""
+
+import gc
+import json
+from array import array
+from itertools import count
+
+import pytest
+
+from game.records.store import Store
+from game.ui import sounds
+from game.web.jobs import Jobs
+from game.web.keyboard import Keyboard, Stroke
+from game.web.loop import Loop
+from mazecore.geometry import Heading
+from mazecore.problem import ProblemError
+from mazecore.work import CancelledError
+from tests.support.player import QUIET, Player
+from tests.support.recording import RecordingPainter
+
+SITE = "https://mazes.example/play/"
+SIZE = (1180, 820)
+
+
+class FakeBrowser:
+    def __init__(self, address, locales):
+        self.time, self.works, self.calls = 0, True, []
+        self.address, self.locales = lambda: address, lambda: locales
+
+    def now(self):
+        return self.time
+
+    def __getattr__(self, name):
+        return lambda *arguments: self.calls.append((name, *arguments)) or self.works
+
+
+class Visitor(Player):
+    def __init__(self, folder, fragment, locales, page):
+        self.browser = FakeBrowser(SITE + page + fragment, locales)
+        self.painter, self.store, self.now = RecordingPainter(SIZE), Store(folder), 0
+        self.loop = Loop(self.browser, self.painter, self.store, None)
+        self.host, self.states = self.loop.host, []
+        vars(self.host.settings).update(QUIET)
+        self.raw()
+
+    app = property(lambda self: self.loop.app)
+    screen = property(lambda self: self.app.screen)
+
+    def raw(self, *events, wait=16):
+        """The state after their frame. Then the jobs are done, and one more frame is run."""
+        self.browser.time = self.now = self.now + wait
+        self.states.append(json.loads(self.loop.frame(json.dumps(events), self.now)))
+        while self.loop.work():
+            pass
+        self.state = json.loads(self.loop.frame("[]", self.now))
+        return self.states[-1]
+
+    def key(self, key, code="", **held):
+        code = code or f"Key{key.upper()}"
+        return self.raw(["key", *Stroke(key, code, **held)], ["key up", code])
+
+    def press(self, key):
+        self.key(key)
+
+    def click(self, label, contact="mouse"):
+        x, y = self.widget(label).rect.centre
+        self.raw(*(["pointer", each, x / SIZE[0], y / SIZE[1], contact] for each in ("DOWN", "UP")))
+
+
+@pytest.fixture
+def visit(home, quick_disk):
+    gc.freeze()
+    visitors = []
+
+    def visit(fragment="", locales="en-GB,en", page=""):
+        visitors.append(Visitor(home / "data", fragment, locales, page))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.store.close()
+
+
+def test_a_link_opens_its_maze_and_a_win_is_told_in_words(visit):
+    visitor = visit("#b4x4-a?t=50000")
+    assert (visitor.state["title"], visitor.round.time_to_beat) == ("b4x4-a – Labyrint", 50000)
+    visitor.walk(steps=1)
+    visitor.raw(wait=41_300 - 16 * len(visitor.route()))
+    visitor.walk()
+    for _ in range(10):
+        visitor.raw(wait=100)
+    assert visitor.state["status"].startswith("You made it! 0:41.3 · 10 moves")
+
+
+def test_the_address_follows_a_change_and_drops_a_link_that_is_left(visit):
+    visitor = visit()
+    visitor.raw(["address", f"{SITE}#b5x4-a%3Ft=900"])
+    assert (str(visitor.round.maze.code), visitor.round.time_to_beat) == ("b5x4-a", 900)
+    assert not any(state["unlink"] for state in [*visitor.states, visitor.state])
+    assert visitor.key("n")["unlink"] or visitor.state["unlink"]
+
+
+@pytest.mark.parametrize("fragment", ["#b999x4-a", "#<b>{hi}</b>", "#%ff%00", "#" + "x" * 50_000])
+def test_a_bad_link_is_explained_on_the_menu(visit, fragment):
+    at_once, later = visit(fragment), visit("#b4x4-a")
+    later.raw(["address", SITE + fragment])
+    for visitor in (at_once, later):
+        assert visitor.scene_name == "Menu"
+        assert visitor.state["status"] == visitor.scene.fault != ""
+
+
+def test_left_alone_it_rests_and_hidden_it_pauses(visit):
+    visitor = visit("#b9x9-a")
+    for _ in range(40):
+        visitor.raw(wait=200)
+    visitor.painter.calls = []
+    assert visitor.raw(wait=200)["resting"]
+    assert not visitor.painter.calls
+    visitor.walk(steps=2)
+    assert visitor.raw(["left"])["status"] == "Paused"
+    assert not visitor.round.running
+
+
+@pytest.mark.parametrize(
+    ("stroke", "name", "heading"),
+    [
+        (Stroke("z", "KeyW"), "z", Heading.UP),
+        (Stroke("ф", "KeyA"), "a", Heading.LEFT),
+        (Stroke("D", "KeyD", shift=True), "d", Heading.RIGHT),
+        (Stroke("ArrowDown", "ArrowDown"), "down", Heading.DOWN),
+        (Stroke("Home", "Numpad7"), "[7]", Heading.UP_LEFT),
+        (Stroke("=", "Equal"), "+", None),
+        (Stroke("PageUp", "PageUp"), "page up", None),
+        (Stroke("F5", "F5"), "f5", None),
+        (Stroke("ы", "KeyS", command=True), "ctrl+s", None),
+        (Stroke("†", "KeyT", alt=True), "ctrl+t", None),
+    ],
+)
+def test_keys_have_the_desktops_names(stroke, name, heading):
+    keyboard = Keyboard()
+    assert keyboard.down(stroke, False, {"ctrl+t"})[:2] == (name, heading)
+    assert [each.name for each in keyboard.up(stroke.code)] == [name]
+
+
+def test_the_browser_keeps_the_keys_that_the_game_has_no_use_for(visit):
+    visitor = visit()
+    assert not visitor.key("F12", "F12")["taken"]
+    assert not visitor.key("ArrowLeft", "ArrowLeft", alt=True)["taken"]
+    assert not visitor.key("I", command=True, shift=True)["taken"]
+    assert not visitor.key("+", "Equal", command=True)["taken"]
+    assert not visitor.key("v", command=True)["taken"]
+    visitor.key("F1", "F1")
+    assert "Alt+T" in visitor.painter.texts()
+    visitor.key("Escape", "Escape")
+    assert visitor.key("t", alt=True)["taken"]
+    assert visitor.scene_name == "Duel"
+
+
+def test_a_finger_gets_the_systems_keyboard_and_a_gamepad_the_games(visit):
+    visitor = visit()
+    visitor.click("Maze code", contact=7)
+    assert visitor.state["field"]["keyboard"]
+    assert visitor.scene.top.card.bottom < SIZE[1] / 4
+    assert not visitor.key("b")["taken"]
+    visitor.raw(["edited", "b4x", "4-a"])
+    assert visitor.state["field"]["parts"] == ["b4x", "", "4-a"]
+    visitor.key("Escape", "Escape")
+    visitor.raw(["pad", 0, [0], 0, 0], ["pad", 0, [], 0, 0])
+    assert visitor.widget("q") and not visitor.state["field"]["keyboard"]
+    visitor.key("Enter", "Enter")
+    assert (visitor.state["title"], visitor.state["field"]) == ("b4x4-a – Labyrint", None)
+
+
+def test_the_paste_button_waits_for_the_browser(visit):
+    visitor = visit()
+    visitor.click("More")
+    visitor.click("Paste")
+    assert (visitor.browser.calls, visitor.scene.fault) == ([("paste", "Paste here:")], "")
+    visitor.raw(["pasted", f"Try {SITE}#k6x6-b!"])
+    assert str(visitor.round.maze.code) == "k6x6-b"
+
+
+def test_what_the_browser_refuses_is_explained(visit):
+    visitor = visit("#b4x4-a", page="index.html?from=chat")
+    visitor.key("l", command=True)
+    assert visitor.browser.calls == [("copy", f"{SITE}#b4x4-a")]
+    assert visitor.raw(["not copied", "abc"])["status"].endswith("Write down: abc")
+    visitor = visit()
+    visitor.browser.works = False
+    assert "home screen" in visitor.key("F11", "F11")["status"]
+
+
+def test_a_stick_steers_and_an_unplugged_pad_lets_go(visit):
+    visitor = visit("#b4x4-a")
+    visitor.raw(["pad", 1, [], 0.9, 0.1], ["pad", 1, [], 0, 0])
+    visitor.raw(wait=1000)
+    assert visitor.run.cell == 1
+    visitor.raw(["pad", 1, [9], 0, 0])
+    assert visitor.state["status"] == "Paused"
+
+
+def test_a_sound_is_handed_over_once(visit):
+    visitor = visit()
+    visitor.host.sound("win")
+    visitor.host.settings.sound = True
+    visitor.host.sound("step")
+    visitor.host.sound("step")
+    samples = array("h", sounds.samples("step")).tobytes()
+    assert visitor.browser.calls == [("learn", "step", samples, 22050), *[("play", "step")] * 2]
+
+
+@pytest.mark.parametrize(
+    ("locales", "language", "country"),
+    [
+        ("nb-NO,nb,en-US", "nb", "NO"),
+        ("sv,nn,en-US", "nb", ""),
+        ("ko,ko-KR,en-US", "ko", "KR"),
+        ("zh-Hant-TW", "en", "TW"),
+        ("es-419,en-US", "en", ""),
+        ("", "en", ""),
+    ],
+)
+def test_language_and_country_are_the_browsers(visit, locales, language, country):
+    host = visit(locales=locales).host
+    assert (host.language(), host.country()) == (language, country)
+
+
+def test_a_fault_leads_to_the_menu_with_the_round_kept(visit, monkeypatch):
+    visitor = visit("#b9x9-a")
+    visitor.walk(steps=3)
+    monkeypatch.setattr(visitor.scene, "update", lambda _: 1 / 0)
+    visitor.raw()
+    assert "ZeroDivisionError" in visitor.browser.calls[0][1]
+    assert visitor.state["status"].startswith("Something went wrong")
+    assert str(visitor.scene.unfinished.code) == "b9x9-a"
+    monkeypatch.setattr(visitor.scene, "update", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):  # for the page to stop on
+        visitor.raw()
+
+
+def test_jobs_take_turns_show_progress_and_tidy_up_when_cancelled():
+    tidied = []
+
+    def counting(last):
+        try:
+            yield from range(1, last + 1)
+            return last
+        finally:
+            tidied.append(last)
+
+    def failing():
+        yield 0
+        raise ProblemError("no")
+
+    jobs = Jobs(count().__next__)  # each step takes a millisecond
+    long, short = jobs.start(counting(1000)), jobs.start(counting(7))
+    jobs.run_slice()
+    jobs.run_slice()
+    assert (short.progress, long.progress, short.done()) == (5, 5, False)
+    assert short.result() == 7
+    long.cancel()
+    assert (tidied, jobs.busy) == ([7, 1000], False)
+    with pytest.raises(CancelledError):
+        long.result()
+    failed = jobs.start(failing())
+    jobs.run_slice()
+    assert failed.done()
+    with pytest.raises(ProblemError):
+        failed.result()
