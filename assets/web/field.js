@@ -39,7 +39,10 @@ export function openField(input, screen, frames) {
     const [left, top, width, height] = field.place.map((share) => `${share * 100}%`);
     Object.assign(input.style, { left, top, width, height });
     const mode = field.keyboard ? "text" : "none";
-    if (input.inputMode !== mode) input.inputMode = mode;
+    if (input.inputMode !== mode) {
+      input.blur(); // a keyboard looks at the mode only when the focus comes
+      input.inputMode = mode;
+    }
     if (input.ariaLabel !== field.label) input.ariaLabel = field.label;
     if (document.activeElement !== input) input.focus({ preventScroll: true });
     if (!composing) mirror(input, field.parts);

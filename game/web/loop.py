@@ -176,5 +176,5 @@ class Loop:
             "label": tr(field.prompt),
             "parts": field.parts,
             "place": (x / width, y / height, w / width, h / height),
-            "keyboard": field.touched,
+            "keyboard": any(dialog.at_top for dialog in self.app.scene.dialogs),
         }

@@ -20,6 +20,7 @@ _MARGIN, _PADDING, _HEADER = 3, 9, 48
 class Dialog(Panel):
     closes_on_outside_tap = True
     at_top = False
+    """Whether it leaves the room below for the system's keyboard."""
     close_action = actions.CLOSE
 
     def __init__(self, screen: Screen) -> None:

@@ -165,6 +165,7 @@ def test_a_finger_gets_the_systems_keyboard_and_a_gamepad_the_games(visit):
     visitor.raw(["edited", "b4x", "4-a"])
     assert visitor.state["field"]["parts"] == ["b4x", "", "4-a"]
     visitor.key("Escape", "Escape")
+    assert not visitor.state["field"]["keyboard"]
     visitor.raw(["pad", 0, [0], 0, 0], ["pad", 0, [], 0, 0])
     assert visitor.widget("q") and not visitor.state["field"]["keyboard"]
     visitor.key("Enter", "Enter")
