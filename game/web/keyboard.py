@@ -72,6 +72,8 @@ class Keyboard:
 
 def _name(stroke: Stroke) -> str:
     name, code = stroke.key.lower().removeprefix("arrow"), stroke.code
+    if name == "shift":  # two players have one each
+        return "right shift" if code == "ShiftRight" else "left shift"
     if code.startswith("Numpad") and code[-1].isdigit():
         return f"[{code[-1]}]"
     if code.startswith("Key") and (name == "dead" or not name.isascii()):

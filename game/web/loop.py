@@ -108,7 +108,7 @@ class Loop:
         message = tr("Something went wrong, so the game went back to the menu.")
         self.app.screen.tell(message, important=True)
 
-    def _addressed(self, address: str) -> Work[Request]:
+    def _addressed(self, address: str, undoable: bool = False) -> Work[Request]:
         fragment = "#" + unquote(address.partition("#")[2])
         self._linked = None
         if fragment == "#":
@@ -117,7 +117,7 @@ class Loop:
             invitation = read_invitation(fragment)
         except CodeError:
             return Menu(typed=fragment)
-        request = yield from invited(invitation)
+        request = yield from invited(invitation, undoable)
         self._arriving = invitation.code
         return request
 
@@ -153,7 +153,7 @@ class Loop:
                 self.host.settings.fullscreen = is_on
                 self.app.director.rebuild()
             case ["address", address]:
-                self.app.scene.go(self._addressed(address))
+                self.app.scene.go(self._addressed(address, self.app.scene.holds_a_round))
             case _:
                 yield from self._translator.events(raw, self.painter.size)
 

@@ -129,6 +129,7 @@ def test_left_alone_it_rests_and_hidden_it_pauses(visit):
         (Stroke("D", "KeyD", shift=True), "d", Heading.RIGHT),
         (Stroke("ArrowDown", "ArrowDown"), "down", Heading.DOWN),
         (Stroke("Home", "Numpad7"), "[7]", Heading.UP_LEFT),
+        (Stroke("Shift", "ShiftRight", shift=True), "right shift", None),
         (Stroke("=", "Equal"), "+", None),
         (Stroke("PageUp", "PageUp"), "page up", None),
         (Stroke("F5", "F5"), "f5", None),
