@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-GROUPS = ("core", "launch", "frames", "twists", "duel", "resting", "printing", "solving")
+GROUPS = ("core", "launch", "frames", "twists", "duel", "resting", "printing", "solving", "browser")
 
 
 def main(names: list[str]) -> int:

@@ -5,6 +5,8 @@ export const build = JSON.parse(document.getElementById("build").textContent);
 const STALLED_MILLISECONDS = 60_000;
 const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
 let received = 0;
+// Trying again must not find the same broken file in the browser's cache.
+const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
 
 export class DownloadError extends Error {}
 
@@ -20,7 +22,8 @@ export function asDownload(promise) {
 }
 
 export async function download(name) {
-  const response = await asDownload(fetch(addressOf(name)));
+  const cache = reloaded ? "no-cache" : "default";
+  const response = await asDownload(fetch(addressOf(name), { cache }));
   if (!response.ok) throw new DownloadError(`${name}: ${response.status}`);
   return response;
 }

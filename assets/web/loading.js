@@ -1,5 +1,7 @@
 // The loading screen. It is written into the page, and in old syntax, so that it can still speak
 // when nothing else downloads, or in a browser that cannot run the game.
+// biome-ignore-all lint/complexity/useArrowFunction: old syntax
+// biome-ignore-all lint/style/useTemplate: old syntax
 (function () {
   const texts = JSON.parse(document.getElementById("build").textContent).texts;
   const state = { share: 0, problem: "", done: false };
@@ -7,7 +9,10 @@
   const language = (navigator.languages || [navigator.language])
     .concat("en")
     .map(function (tag) {
-      return tag.toLowerCase().split("-")[0].replace(/^n[no]$/, "nb");
+      return tag
+        .toLowerCase()
+        .split("-")[0]
+        .replace(/^n[no]$/, "nb");
     })
     .filter(function (name) {
       return name in texts;

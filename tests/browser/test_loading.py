@@ -1,0 +1,155 @@
+"""The page around the game: downloads that fail, old browsers, offline play and updates."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.support.web import serving, wait_until_playable
+
+KEPT = "() => navigator.serviceWorker.controller"
+VERSION = "document.querySelector('script[type=module]').src.match(/game-\\w+/)[0]"
+
+
+@pytest.fixture
+def server(site, tmp_path):
+    """With a copy of the site that the test may change."""
+    with serving(shutil.copytree(site, tmp_path / "site")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_page(browser):
+    pages = []
+
+    def new_page(**options):
+        pages.append(browser.new_page(**options))
+        return pages[-1]
+
+    yield new_page
+    for page in pages:
+        page.context.close()
+
+
+def problem_shown(page):
+    page.wait_for_selector("#loading[data-problem]", timeout=60_000)
+    assert page.is_hidden("#bar")
+    return page.inner_text("#message")
+
+
+def test_a_failed_download_is_explained_and_can_be_tried_again(new_page, server):
+    for name in ("boot.js", "main.js", "style.css", "pyodide.asm.wasm", "game.pack", "bold.ttf"):
+        server.refuses = lambda path, name=name: path.endswith(name)
+        page = new_page()
+        page.goto(server.address)
+        assert "could not be downloaded" in problem_shown(page), name
+        page.close()
+
+    page = new_page(service_workers="block")
+    server.refuses = lambda path: False
+    wasm = next(server.folder.glob("*/*.wasm"))
+    whole = wasm.read_bytes()
+    wasm.write_bytes(whole[:100_000])
+    page.goto(f"{server.address}#b9x7-k3j9x2")
+    assert "could not be downloaded" in problem_shown(page)
+
+    wasm.write_bytes(whole)
+    with page.expect_navigation():
+        page.click("#again")
+    wait_until_playable(page)
+    assert "b9x7-k3j9x2" in page.title()
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"), [("de-DE", "too old"), ("nn-NO", "for gammel"), ("ko-KR", "오래")]
+)
+def test_an_old_browser_is_told_so_in_its_language(new_page, server, locale, words):
+    page = new_page(locale=locale)
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(server.address)
+    assert words in problem_shown(page)
+    assert page.is_hidden("#again")
+    assert not [path for path in server.asked if path.endswith((".wasm", ".pack"))]
+
+
+def test_a_page_opened_as_a_file_says_that_it_needs_a_server(new_page, site):
+    page = new_page()
+    page.goto((site / "index.html").as_uri())
+    assert "labyrint serve" in problem_shown(page)
+
+
+def test_it_works_offline_and_an_update_comes_whole_or_not_at_all(
+    new_page, server, build_site, monkeypatch
+):
+    from game.desktop.site import contents
+
+    def version_after_opening():
+        page.goto("about:blank")
+        page.goto(f"{server.address}#b9x7-k3j9x2")
+        return version_running()
+
+    def version_running():
+        wait_until_playable(page)
+        assert "b9x7-k3j9x2" in page.title()
+        new_python = "import game; (game.ASSETS / 'new').exists()"
+        return page.evaluate(VERSION), page.evaluate("code => pyodide.runPython(code)", new_python)
+
+    page = new_page()
+    old = version_after_opening()
+    page.wait_for_function(KEPT, timeout=60_000)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+    assets = contents.assets()
+    monkeypatch.setattr(contents, "assets", lambda: assets | {"assets/new": b""})
+    build_site(server.folder)
+    server.refuses = lambda path: path.endswith("game.pack")
+    page.reload()
+    assert "could not be downloaded" in problem_shown(page)
+    with page.expect_navigation():
+        page.click("#again")
+    assert version_running() == old
+
+    server.refuses = lambda path: False
+    server.asked.clear()
+    new = version_after_opening()
+    assert (new[0] != old[0], new[1], old[1]) == (True, True, False)
+    assert not [path for path in server.asked if re.search("/(runtime|library)-", path)]
+    page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          while ((await caches.keys()).length < 2 || registration.installing
+                 || registration.waiting) {
+            await registration.update();
+            await new Promise((resolve) => setTimeout(resolve, 100));
+          }
+        }"""
+    )
+
+    server.refuses = lambda path: True
+    devtools.send("Network.clearBrowserCache")
+    page.context.set_offline(True)
+    assert version_after_opening() == new
+
+
+def test_every_module_that_is_shipped_can_run_on_the_trimmed_library(visit):
+    page = visit()
+    page.evaluate(
+        "import(document.querySelector('link[href$=\"packs.js\"]').href)"
+        ".then((packs) => packs.lateFiles())"
+    )
+    found = page.evaluate(
+        "code => pyodide.runPython(code)",
+        """
+import datetime, importlib, io, pathlib, game
+root = pathlib.Path(game.__file__).parent.parent
+for path in [*root.glob("game/**/*.pyc"), *root.glob("mazecore/**/*.pyc")]:
+    importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
+from game.language.decoding import read_text
+texts = [read_text(io.BytesIO("Blåbær på fjellet".encode(way))) for way in ("cp1252", "utf-16")]
+repr([*texts, datetime.datetime.strptime("2031", "%Y").year, game.__file__[-3:]])
+""",
+    )
+    assert found == repr(["Blåbær på fjellet", "Blåbær på fjellet", 2031, "pyc"])
