@@ -82,7 +82,8 @@ function iconPart(element) {
   const numbers = (...names) => names.map((name) => Number(read(name)));
   const outline = new Path2D(read("d") ?? "");
   if (element.localName === "circle") outline.arc(...numbers("cx", "cy", "r"), 0, 2 * Math.PI);
-  if (element.localName === "rect") outline.roundRect(...numbers("x", "y", "width", "height", "rx"));
+  if (element.localName === "rect")
+    outline.roundRect(...numbers("x", "y", "width", "height", "rx"));
   const path = new Path2D();
   path.addPath(outline, element.transform.baseVal.consolidate()?.matrix);
   const [fill, rule, stroke] = [read("fill"), read("fill-rule") ?? "nonzero", read("stroke")];
