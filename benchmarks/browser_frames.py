@@ -19,7 +19,7 @@ _NAME = "browser frame, 60×60 at 1180×820, density 2"
 _CODE = "b60x60-k3j9x2"
 _TABLET = {"viewport": {"width": 1180, "height": 820}, "device_scale_factor": 2}
 _ROUNDS, _STEPS, _BASELINES, _MS_A_STEP = 5, 12, 8, 90
-_SETTLING_MS, _ALONE_MS = 3000, 3000
+_SETTLING_MS, _ALONE_MS = 8000, 3000  # the exit pulses for the first five seconds
 
 # Counts what is painted, and times each animation frame that paints.
 _STOPWATCH = """

@@ -1,9 +1,13 @@
 // Lines, sprites and icons. A colour is "#rrggbb" or "none".
 
-export function strokeWith(pen, colour, width, ...path) {
+export function roundPen(pen, colour, width) {
   pen.lineCap = pen.lineJoin = "round";
   pen.strokeStyle = colour;
   pen.lineWidth = width;
+}
+
+export function strokeWith(pen, colour, width, ...path) {
+  roundPen(pen, colour, width);
   pen.stroke(...path);
 }
 

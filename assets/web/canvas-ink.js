@@ -1,7 +1,7 @@
 // A maze's lines, and the inks that they are drawn with.
 // A box is [left, top, right, bottom]. In pixels, it counts from the maze's top left corner.
 
-import { figure, sharpening, strokeWith } from "./canvas-figures.js";
+import { figure, roundPen, sharpening } from "./canvas-figures.js";
 
 export class Ink {
   scale = 0;
@@ -78,11 +78,9 @@ export class Ink {
     return this.#upright ? Math.round(length * this.scale) : length * this.scale;
   }
 
-  // Each by itself: one path of them all is many times as slow to fill.
   #stroke(pen, lines, colour, width) {
     const shift = this.#upright ? sharpening(width) : 0;
-    pen.beginPath();
-    strokeWith(pen, colour, width);
+    roundPen(pen, colour, width);
     for (const points of lines) {
       pen.beginPath();
       for (const [x, y] of points) pen.lineTo(this.#place(x) + shift, this.#place(y) + shift);

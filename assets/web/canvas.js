@@ -16,7 +16,8 @@ export function openCanvas(element) {
   }
 
   const easel = new Easel(element, extent);
-  return {
+  const screen = {
+    lost: false,
     get width() {
       return extent().width;
     },
@@ -44,4 +45,9 @@ export function openCanvas(element) {
       return easel.rough;
     },
   };
+  // A device that runs short of memory may blank every canvas.
+  element.addEventListener("contextrestored", () => {
+    screen.lost = true;
+  });
+  return screen;
 }

@@ -37,10 +37,11 @@ def shapes():
 
 def maze(steps):
     view.set_trail(list(view.maze.solution[:steps]))
-    painter.unfinished = True
-    while painter.unfinished:
+    while True:
         with painter.frame():
             painter.maze(view.layer, Framing(Rect(0, 0, 600, 400), (30, 20), 40, 40), theme)
+        if not painter.unfinished:
+            return
 """
 RED, GREEN, BLUE = [255, 0, 0], [0, 255, 0], [0, 0, 255]
 
@@ -84,6 +85,11 @@ def test_shapes_and_mazes_are_sharp_and_the_canvas_follows_its_element(visit):
     assert pixels((50, 40)) == [trail]
     python("maze(30); maze(1)")
     assert pixels((50, 40)) == [ground]
+
+    page.evaluate("sheet.dispatchEvent(new Event('contextrestored'))")
+    assert python("painter.unfinished")
+    python("maze(2)")
+    assert pixels((50, 40)) == [trail]
 
     python("with painter.frame(): painter.kept_picture(1)")
     assert pixels((40, 40)) == [RED]

@@ -30,6 +30,8 @@ class Canvas(Protocol):
     density: float
     most_pixels: int
     """Of any one picture."""
+    lost: bool
+    """Whether the browser has blanked its pictures. The painter resets it."""
 
     def measure(self, text: str, height: int, bold: bool) -> int: ...
 
@@ -43,7 +45,7 @@ class Canvas(Protocol):
 class CanvasPainter:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas, self._most_pixels = canvas, canvas.most_pixels
-        self.unfinished = False
+        self._rough = False
         self._commands: list[Command] = []
         self._add = self._commands.append
         self._shelf = Shelf()
@@ -58,9 +60,16 @@ class CanvasPainter:
     def density(self) -> float:
         return self._canvas.density
 
+    @property
+    def unfinished(self) -> bool:
+        return self._rough or self._canvas.lost
+
     @contextmanager
     def frame(self) -> Iterator[None]:
-        self.unfinished = False
+        if self._canvas.lost:
+            self._canvas.lost = False
+            self._shelf.forget()
+        self._rough = False
         self._boards_before, self._boards = self._boards, 0
         self._add(("fit",))
         try:
@@ -70,7 +79,7 @@ class CanvasPainter:
                 self._add(("drop", dropped))
             commands = _encode(self._commands)
             self._commands.clear()
-            self.unfinished |= self._canvas.paint(commands)
+            self._rough |= self._canvas.paint(commands)
 
     def clipped(self, rect: Rect) -> "_Within":
         return _Within(self._add, ("clip", *rect))
@@ -128,11 +137,11 @@ class CanvasPainter:
                     paint()
                 return
             number = self._shelf.add(ticket.key, rect.w * rect.h)
-            unfinished, self.unfinished, layer.cache = self.unfinished, False, None
+            unfinished, self._rough, layer.cache = self._rough, False, None
             with self._on_new_picture(number, rect):
                 paint()
-            layer.cache = None if self.unfinished else ticket
-            self.unfinished |= unfinished
+            layer.cache = None if self._rough else ticket
+            self._rough |= unfinished
         self._add(("put", number, rect.x, rect.y))
 
     def maze(self, layer: MazeLayer, framing: Framing, theme: Theme) -> None:
@@ -160,7 +169,7 @@ class CanvasPainter:
             with _Within(self._add, ("open", number, rect.x, rect.y)):
                 self._commands += board.catch_up(layer, seconds)
         self._add(("put", number, rect.x, rect.y))
-        self.unfinished |= bool(layer.outdated)
+        self._rough |= bool(layer.outdated)
 
     def keep_picture(self) -> None:
         self._canvas.paint('[["keep"]]')

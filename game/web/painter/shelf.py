@@ -50,6 +50,12 @@ class Shelf:
         self._shown[key] = picture = _Picture(next(self._numbers), pixels)
         return picture.number
 
+    def forget(self) -> None:
+        """Between frames. The next one finds nothing, and drops it all."""
+        for key in list(self._spare):
+            self._spare[lost := object()] = self._spare.pop(key)
+            self._abandoned.append(lost)
+
     def sweep(self) -> list[int]:
         """Ends a frame. Returns the numbers to drop."""
         shown, self._shown = self._shown, {}

@@ -19,6 +19,7 @@ class FakeCanvas:
     """Keeps what canvas.js keeps, and fails where that would."""
 
     width, height, density, most_pixels = 800, 600, 2, 16_000_000
+    lost = False
 
     def __init__(self):
         self.kept, self.last, self.measured, self.rough = {}, [], [], False
@@ -114,6 +115,15 @@ def test_a_fault_while_painting_leaves_no_half_picture(canvas, painter):
         painter.layer(layer, lambda: 1 / 0)
     show(painter, layer)
     assert canvas.of("fill")
+
+
+def test_all_is_painted_again_when_the_browser_has_blanked_it(canvas, painter):
+    layer = Layer(Rect(0, 0, 9, 9))
+    show(painter, layer)
+    canvas.lost = True
+    assert painter.unfinished
+    show(painter, layer)
+    assert (len(canvas.of("fill")), len(canvas.kept), painter.unfinished) == (1, 1, False)
 
 
 def test_only_the_changes_of_a_maze_are_sent(canvas, painter):
