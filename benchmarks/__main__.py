@@ -4,7 +4,18 @@ import os
 import sys
 from importlib import import_module
 
-GROUPS = ("core", "launch", "frames", "twists", "duel", "resting", "printing", "solving", "browser")
+GROUPS = (
+    "core",
+    "launch",
+    "frames",
+    "twists",
+    "duel",
+    "resting",
+    "printing",
+    "solving",
+    "browser",
+    "browser_frames",
+)
 
 
 def main(names: list[str]) -> int:
