@@ -21,9 +21,9 @@ from game.paper.proofing import warnings_for
 from game.paper.raster import patches
 from game.paper.svg import write_svg
 from mazecore import build, read_code
-from mazecore.grids.base import OUTSIDE
 from mazecore.work import finish
 from tests.support import SHAPED, needs
+from tests.support.reading import read_back
 
 A4 = read_paper("a4")
 MIXED = [*SHAPED, "k4x30-a", "p25x6-a", "heart16b-a"]
@@ -45,37 +45,12 @@ def rendered(book, suffix, dpi=300):
     return [Image.open(path).convert("L") for path in paths]
 
 
-def ink_on(image, page, figure):
-    dots = image.width / page.size[0]
-
-    def is_black(point):
-        x, y = ((figure.origin[axis] + point[axis] * figure.scale) * dots for axis in (0, 1))
-        return image.getpixel((int(x), int(y))) < 140
-
-    return is_black
-
-
 @pytest.mark.parametrize(
     "suffix", [".pdf", ".png", pytest.param(".svg", marks=needs("rsvg-convert"))]
 )
 def test_every_maze_of_a_mixed_book_reads_back(suffix):
     book = book_of(MIXED, per_page=4, solutions_per_page=6, title="Mixed", name_line=True)
-    seen = []
-    for page, image in zip(book, rendered(book, suffix), strict=True):
-        for figure in page.figures:
-            maze, is_black = build(figure.code), ink_on(image, page, figure)
-            grid = maze.grid
-            # Off the middle, which is where a solution crosses.
-            opened = {
-                s
-                for s in grid.sides
-                if not (is_black(s.stroke.at(0.17)) or is_black(s.stroke.at(0.83)))
-            }
-            assert sorted(s[:2] for s in opened if s.beyond != OUTSIDE) == list(maze.passages)
-            assert {s for s in opened if s.beyond == OUTSIDE} == {gate.side for gate in grid.gates}
-            marked = {cell for cell, centre in enumerate(grid.centres) if is_black(centre)}
-            assert marked == set(maze.solution if figure.solved else (maze.entrance, maze.exit))
-            seen.append((str(figure.code), figure.solved))
+    seen = read_back(book, rendered(book, suffix))
     assert seen == [(code, solved) for solved in (False, True) for code in MIXED]
 
 

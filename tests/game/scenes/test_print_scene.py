@@ -80,6 +80,7 @@ def test_a_long_job_shows_progress_and_can_be_cancelled(launch, home):
     player.click("Save PNG")
     while len(saved(home)) < 9:
         player.tick()
+    player.tick()  # the ninth page is drawn, and then packed
     player.tick()
     # Thirty mazes and nine pages, of thirty and thirty-five.
     assert "Working… 60 %" in player.painter.texts()

@@ -1,0 +1,138 @@
+"""Saving and printing in Chromium, held against what the desktop makes of the same book."""
+
+import io
+import zipfile
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from game.desktop import files
+from game.paper.design import INCH, PAPERS, Design
+from game.paper.layout import Book
+from game.paper.origin import HEAD_BYTES, first_code
+from mazecore import read_code
+from mazecore.work import finish
+from tests.support.reading import read_back
+from tests.support.tab import Tab
+
+CODE = "b20x12-k3j9x2"
+MIXED = ["b9x12-a", "circle8b-k3j9x2", "hex9x11k-k3j9x2", "heart12b-k3j9x2"]
+TWISTED = ["b10x12.bridges-k3j9x2", "hex9x11k.keys.gems-k3j9x2"]
+# Wide enough to be turned sideways, with its solution.
+ONE = Book([read_code(CODE)], Design(PAPERS["a4"], solutions_per_page=1))
+
+
+@pytest.fixture
+def tab(visit):
+    tab = Tab(visit(locale="en-GB"))
+    tab.do(
+        "from game.scenes.requests import Menu, Print\nfrom mazecore import read_code\n"
+        f"scene.go(Print(read_code({CODE!r}), Menu()))"
+    )
+    tab.frames()
+    tab.until("getattr(scene, 'preview', None) and scene.preview.proof")
+    return tab
+
+
+def downloaded(tab, ask):
+    with tab.page.expect_download(timeout=120_000) as waiting:
+        ask()
+    return waiting.value.suggested_filename, Path(waiting.value.path()).read_bytes()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def on_desktop(book, suffix):
+    return {path.name: path.read_bytes() for path in finish(files.save_to_downloads(book, suffix))}
+
+
+def pages_of(pdf, dpi=300):
+    pages = pypdfium2.PdfDocument(pdf)
+    return [page.render(dpi / 72, grayscale=True).to_pil().convert("L") for page in pages]
+
+
+def strays(image, other):
+    """How many black dots of one picture are over two dots from any of the other's."""
+    assert image.size == other.size
+    counts = []
+    for one, two in ((image, other), (other, image)):
+        near = two.convert("L").filter(ImageFilter.BoxBlur(2)).point(lambda v: 255 * (v == 255))
+        counts.append(sum(ImageChops.subtract(near, one.convert("L")).histogram()[128:]))
+    return max(counts)
+
+
+def order(tab, **choices):
+    changes = ", ".join(f"{name}={value!r}" for name, value in choices.items())
+    tab.do(f"scene.form._change({changes}); scene.stale = True")
+    tab.frames()
+
+
+def test_the_downloads_are_the_desktops_pages(tab):
+    order(tab, solutions_per_page=1)
+    name, pdf = downloaded(tab, lambda: tab.click("Save PDF"))
+    assert (name, first_code(pdf[:HEAD_BYTES])) == (f"{CODE}.pdf", ONE.codes[0])
+    assert read_back(ONE, pages_of(pdf)) == [(CODE, False), (CODE, True)]
+    assert strays(pages_of(pdf)[0], pages_of(on_desktop(ONE, ".pdf")[name])[0]) == 0
+    tab.settle()
+    assert f"Saved {name}" in tab.status
+
+    name, data = downloaded(tab, lambda: tab.click("Save PNG"))
+    pngs, theirs = unzipped(data), on_desktop(ONE, ".png")
+    assert (name, list(pngs)) == (f"{CODE}-png.zip", list(theirs))
+    for name, png in pngs.items():
+        ours, desktops = Image.open(io.BytesIO(png)), Image.open(io.BytesIO(theirs[name]))
+        assert (ours.mode, ours.info, strays(ours, desktops)) == ("1", desktops.info, 0)
+        assert first_code(png[:HEAD_BYTES]) == ONE.codes[0]
+    tab.settle()
+    with tab.page.expect_popup() as opened:
+        tab.click("Open")
+    assert opened.value.wait_for_function("document.images[0]?.naturalWidth").json_value() == 3508
+    opened.value.close()
+
+    _, data = downloaded(tab, lambda: tab.click("Save SVG"))
+    assert unzipped(data) == on_desktop(ONE, ".svg")
+
+
+def test_curves_twists_and_bands_come_out_as_on_the_desktop(tab):
+    for texts in (MIXED, TWISTED):
+        book = Book(list(map(read_code, texts)), Design(PAPERS["a4"], 4, 4, "Æ <b>&", True))
+        script = (
+            "from game.paper.design import *\nfrom game.paper.layout import Book\n"
+            "from mazecore import read_code\nfrom mazecore.work import finish\n"
+            f"finish(host.save(Book(list(map(read_code, {texts})), {book.design!r}), '.png'))"
+        )
+        _, data = downloaded(tab, lambda script=script: tab.do(script))
+        pages = [Image.open(io.BytesIO(png)).convert("L") for png in unzipped(data).values()]
+        if texts is MIXED:
+            assert len(read_back(book, pages)) == 8
+        theirs = finish(files.save(book, Path("desktop.png"), replace=True))
+        assert strays(pages[1], Image.open(theirs[1])) < 50
+
+
+def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(tab):
+    page, downloads = tab.page, []
+    page.on("download", downloads.append)
+    page.evaluate("window.print = () => { window.printed = true }; 0")
+    title = "미로 <img src=x> & </text>"
+    order(tab, solutions_per_page=1, title=title)
+    tab.click("Print")
+    page.wait_for_function("window.printed")
+    assert page.locator("#sheets text", has_text="미로").first.text_content() == title
+    printed = pages_of(page.pdf(prefer_css_page_size=True), dpi=150)
+    assert [round(side / 150 * INCH) for side in printed[0].size] == [210, 297]
+    upright = [sheet.rotate(-90, expand=True) for sheet in printed]
+    book = Book(ONE.codes, Design(PAPERS["a4"], solutions_per_page=1, title=title))
+    assert read_back(book, upright) == [(CODE, False), (CODE, True)]
+
+    tab.click("Journey")
+    assert page.locator("#sheets").count() == 0
+    tab.click("Save PDF")
+    tab.until("getattr(scene.top, '_done', 0) > 60")
+    tab.press("Escape")
+    tab.settle()
+    assert (tab.ask("type(scene.top).__name__"), downloads) == ("PrintScene", [])
