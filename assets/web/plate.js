@@ -1,13 +1,13 @@
 // Paints the marks of game/web/raster.py, and reads them back as pixels. Measures their text too.
 
 const MEASURING_SIZE = 1000;
-const MID_GREY = 128;
 
 let shared;
 
 // One canvas serves for all: iOS is slow to free them, and limits their sum.
 function context() {
-  shared ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  const options = { alpha: false, willReadFrequently: true };
+  shared ??= document.createElement("canvas").getContext("2d", options);
   return shared;
 }
 
@@ -37,7 +37,13 @@ const MARKS = {
   },
   lines(pen, lines, thickness) {
     pen.lineWidth = thickness;
+    // Most of a maze lies outside any one band.
+    const { d: scale, f: shift } = pen.getTransform();
+    const above = (-shift / scale - thickness) * 10;
+    const below = ((pen.canvas.height - shift) / scale + thickness) * 10;
+    const beyond = (line, outside) => line.every((value, at) => at % 2 === 0 || outside(value));
     for (const line of lines) {
+      if (beyond(line, (y) => y < above) || beyond(line, (y) => y > below)) continue;
       pen.beginPath();
       trace(pen, line);
       pen.stroke();
@@ -72,14 +78,14 @@ function paint(pen, marks) {
 
 function painted(marks, width, height, transform) {
   const pen = context();
-  Object.assign(pen.canvas, { width, height });
+  if (pen.canvas.width !== width) pen.canvas.width = width;
+  if (pen.canvas.height !== height) pen.canvas.height = height;
+  pen.resetTransform();
   Object.assign(pen, { fillStyle: "#fff", lineCap: "round", lineJoin: "round", textAlign: "left" });
   pen.fillRect(0, 0, width, height);
   pen.setTransform(...transform);
   paint(pen, JSON.parse(marks));
-  const { data } = pen.getImageData(0, 0, width, height);
-  pen.canvas.width = pen.canvas.height = 1;
-  return data;
+  return pen.getImageData(0, 0, width, height).data;
 }
 
 export function measure(text, bold) {
@@ -91,10 +97,19 @@ export function measure(text, bold) {
 export function bits(marks, width, top, rows) {
   const data = painted(marks, width, rows, [1, 0, 0, 1, 0, -top]);
   const stride = Math.ceil(width / 8);
-  const packed = new Uint8Array(stride * rows).fill(0xff);
-  for (let row = 0, green = 1; row < rows; row++) {
-    for (let x = 0; x < width; x++, green += 4) {
-      if (data[green] < MID_GREY) packed[row * stride + (x >> 3)] ^= 0x80 >> (x & 7);
+  const packed = new Uint8Array(stride * rows);
+  for (let row = 0, to = 0; row < rows; row++) {
+    for (let column = 0, at = row * width * 4; column < stride; column++, at += 32) {
+      // Each dot gives the top bit of its red. What pads a row's last byte is never shown.
+      packed[to++] =
+        (data[at] & 128) |
+        ((data[at + 4] & 128) >> 1) |
+        ((data[at + 8] & 128) >> 2) |
+        ((data[at + 12] & 128) >> 3) |
+        ((data[at + 16] & 128) >> 4) |
+        ((data[at + 20] & 128) >> 5) |
+        ((data[at + 24] & 128) >> 6) |
+        ((data[at + 28] & 128) >> 7);
     }
   }
   return packed;

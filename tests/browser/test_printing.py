@@ -5,7 +5,6 @@ import zipfile
 from pathlib import Path
 
 import pypdfium2
-import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from game.desktop import files
@@ -18,14 +17,13 @@ from tests.support.reading import read_back
 from tests.support.tab import Tab
 
 CODE = "b20x12-k3j9x2"
-MIXED = ["b9x12-a", "circle8b-k3j9x2", "hex9x11k-k3j9x2", "heart12b-k3j9x2"]
+MIXED = ["b9x12-a", "circle8b-k3j9x2", "k4x30-a", "heart16b-a"]
 TWISTED = ["b10x12.bridges-k3j9x2", "hex9x11k.keys.gems-k3j9x2"]
 # Wide enough to be turned sideways, with its solution.
 ONE = Book([read_code(CODE)], Design(PAPERS["a4"], solutions_per_page=1))
 
 
-@pytest.fixture
-def tab(visit):
+def printing(visit):
     tab = Tab(visit(locale="en-GB"))
     tab.do(
         "from game.scenes.requests import Menu, Print\nfrom mazecore import read_code\n"
@@ -72,7 +70,8 @@ def order(tab, **choices):
     tab.frames()
 
 
-def test_the_downloads_are_the_desktops_pages(tab):
+def test_the_downloads_are_the_desktops_pages(visit):
+    tab = printing(visit)
     order(tab, solutions_per_page=1)
     name, pdf = downloaded(tab, lambda: tab.click("Save PDF"))
     assert (name, first_code(pdf[:HEAD_BYTES])) == (f"{CODE}.pdf", ONE.codes[0])
@@ -96,9 +95,10 @@ def test_the_downloads_are_the_desktops_pages(tab):
 
     _, data = downloaded(tab, lambda: tab.click("Save SVG"))
     assert unzipped(data) == on_desktop(ONE, ".svg")
+    check_curves_and_twists(tab)
 
 
-def test_curves_twists_and_bands_come_out_as_on_the_desktop(tab):
+def check_curves_and_twists(tab):
     for texts in (MIXED, TWISTED):
         book = Book(list(map(read_code, texts)), Design(PAPERS["a4"], 4, 4, "Æ <b>&", True))
         script = (
@@ -114,7 +114,8 @@ def test_curves_twists_and_bands_come_out_as_on_the_desktop(tab):
         assert strays(pages[1], Image.open(theirs[1])) < 50
 
 
-def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(tab):
+def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(visit):
+    tab = printing(visit)
     page, downloads = tab.page, []
     page.on("download", downloads.append)
     page.evaluate("window.print = () => { window.printed = true }; 0")
