@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.x11 import running
+
 _FIREFOX_KEEPS_TO_ITSELF = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
@@ -72,9 +74,6 @@ def _selenium():
 
 @contextmanager
 def _display():
-    command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield f":{server.stdout.readline().strip()}"
-        finally:
-            server.terminate()
+    command = [_program("Xvfb"), "-displayfd", "1", "-nolisten", "tcp"]
+    with running(command, stdout=subprocess.PIPE, text=True) as server, server.stdout:
+        yield f":{server.stdout.readline().strip()}"

@@ -1,0 +1,88 @@
+"""The same game in Firefox, and in WebKit, the engine of Safari."""
+
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from tests.support import CASES, other_browsers, until
+from tests.support.inside import Inside
+
+CODE = "p4x4-a"
+GOLDEN = [
+    case
+    for name in ("mazes.json", "shapes.json", "twists.json")
+    for case in json.loads((CASES / name).read_text(encoding="utf-8"))
+]
+DESCRIBE = """
+from hashlib import sha256
+from mazecore import build
+
+def described(code):
+    maze = build(code)
+    passages = ",".join(f"{a}-{b}" for a, linked in enumerate(maze.links) for b in linked if a < b)
+    return {
+        "code": str(maze.code),
+        "steps": maze.steps,
+        "dead_ends": maze.dead_ends,
+        "cells": len(maze.links),
+        "entrance": maze.entrance,
+        "exit": maze.exit,
+        "bridges": len(maze.bridges),
+        "doors": [[*passage, key] for passage, key in maze.doors],
+        "gems": list(maze.gems),
+        "minotaur": maze.minotaur,
+        "sha256": sha256(passages.encode()).hexdigest(),
+    }
+"""
+
+
+def wait_until_playable(driver):
+    bar = "const bar = document.getElementById('loading');"
+    until(lambda: driver.execute_script(f"{bar} return bar.hidden || bar.dataset.problem"), 120)
+    assert driver.execute_script(f"{bar} return bar.hidden || bar.textContent") is True
+    driver.execute_script(
+        "globalThis.faults = [];"
+        "addEventListener('error', (event) => faults.push(event.message));"
+        "addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"
+    )
+
+
+@pytest.fixture(params=[other_browsers.firefox, other_browsers.webkit], ids=["firefox", "webkit"])
+def driver(request, address, tmp_path):
+    with request.param(tmp_path) as driver:
+        driver.set_script_timeout(120)
+        yield driver
+
+
+def test_a_win_survives_a_reload_and_the_golden_codes_give_their_mazes(driver, address, tmp_path):
+    from selenium.webdriver import ActionChains
+
+    game = Inside(
+        lambda source: driver.execute_script("return pyodide.runPython(arguments[0])", source),
+        lambda key: ActionChains(driver, duration=0).send_keys(key).perform(),
+    )
+    driver.get(f"{address}#{CODE}")
+    wait_until_playable(driver)
+    until(lambda: CODE in driver.title)
+    picture = Image.open(io.BytesIO(driver.get_screenshot_as_png())).convert("L")
+    picture.save(tmp_path / "maze.png")
+    darkest, lightest = picture.getextrema()
+    assert lightest - darkest > 128
+
+    game.win()
+    until(lambda: game.ask("type(app.scene).__name__").startswith("Win"))
+    driver.save_screenshot(tmp_path / "won.png")
+    times = game.ask("times()")
+    assert list(times) == [CODE]
+    assert driver.execute_script("return faults") == []
+
+    driver.refresh()
+    wait_until_playable(driver)
+    assert game.ask("times()") == times
+    assert game.ask("list(records._told)") == []
+
+    mazes = game.ask(f"[described(code) for code in {[case['code'] for case in GOLDEN]}]", DESCRIBE)
+    for case, maze in zip(GOLDEN, mazes, strict=True):
+        assert {name: maze[name] for name in case} == case
