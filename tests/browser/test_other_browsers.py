@@ -43,9 +43,9 @@ def wait_until_playable(driver):
     until(lambda: driver.execute_script(f"{bar} return bar.hidden || bar.dataset.problem"), 120)
     assert driver.execute_script(f"{bar} return bar.hidden || bar.textContent") is True
     driver.execute_script(
-        "globalThis.faults = [];"
-        "addEventListener('error', (event) => faults.push(event.message));"
-        "addEventListener('unhandledrejection', (event) => faults.push(String(event.reason)));"
+        "window.faults = [];"
+        "addEventListener('error', (event) => window.faults.push(event.message));"
+        "addEventListener('unhandledrejection', (event) => window.faults.push(String(event.reason)));"
     )
 
 
@@ -76,7 +76,7 @@ def test_a_win_survives_a_reload_and_the_golden_codes_give_their_mazes(driver, a
     driver.save_screenshot(tmp_path / "won.png")
     times = game.ask("times()")
     assert list(times) == [CODE]
-    assert driver.execute_script("return faults") == []
+    assert driver.execute_script("return window.faults") == []
 
     driver.refresh()
     wait_until_playable(driver)
