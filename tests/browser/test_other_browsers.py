@@ -44,8 +44,8 @@ def wait_until_playable(driver):
     assert driver.execute_script(f"{bar} return bar.hidden || bar.textContent") is True
     driver.execute_script(
         "window.faults = [];"
-        "addEventListener('error', (event) => window.faults.push(event.message));"
-        "addEventListener('unhandledrejection', (event) => window.faults.push(String(event.reason)));"
+        "addEventListener('error', (e) => window.faults.push(e.message));"
+        "addEventListener('unhandledrejection', (e) => window.faults.push(String(e.reason)));"
     )
 
 
