@@ -76,6 +76,11 @@ def test_fingers_win_and_type_and_never_move_the_page(visit, address):
     tab.until(f"scene.picture.camera.scale > {before * 1.5}")
     assert page.evaluate(VIEW) == [1, 0, 0]
 
+    before = tab.ask("scene.picture.camera.scale")
+    page.mouse.move(600, 400)
+    page.mouse.wheel(0, 300)
+    tab.until(f"scene.picture.camera.scale < {before * 0.9}")
+
     page.evaluate("location.hash = 'b5x5-a'")
     playing(tab, "b5x5-a")
     tab.touch("Start", tab.ask("css(widget('Menu').rect.centre)"))
