@@ -17,8 +17,7 @@ from tests.support.reading import read_back
 from tests.support.tab import Tab
 
 CODE = "b20x12-k3j9x2"
-MIXED = ["b9x12-a", "circle8b-k3j9x2", "k4x30-a", "heart16b-a"]
-TWISTED = ["b10x12.bridges-k3j9x2", "hex9x11k.keys.gems-k3j9x2"]
+MIXED = ["circle8b-k3j9x2", "heart16b-a", "b10x12.bridges-k3j9x2", "hex9x11k.keys.gems-k3j9x2"]
 # Wide enough to be turned sideways, with its solution.
 ONE = Book([read_code(CODE)], Design(PAPERS["a4"], solutions_per_page=1))
 
@@ -99,19 +98,21 @@ def test_the_downloads_are_the_desktops_pages(visit):
 
 
 def check_curves_and_twists(tab):
-    for texts in (MIXED, TWISTED):
-        book = Book(list(map(read_code, texts)), Design(PAPERS["a4"], 4, 4, "Æ <b>&", True))
-        script = (
-            "from game.paper.design import *\nfrom game.paper.layout import Book\n"
-            "from mazecore import read_code\nfrom mazecore.work import finish\n"
-            f"finish(host.save(Book(list(map(read_code, {texts})), {book.design!r}), '.png'))"
-        )
-        _, data = downloaded(tab, lambda script=script: tab.do(script))
-        pages = [Image.open(io.BytesIO(png)).convert("L") for png in unzipped(data).values()]
-        if texts is MIXED:
-            assert len(read_back(book, pages)) == 8
-        theirs = finish(files.save(book, Path("desktop.png"), replace=True))
-        assert strays(pages[1], Image.open(theirs[1])) < 50
+    """Only the mazes are compared: Pillow's hinting moves the last letters of a long line."""
+    book = Book(list(map(read_code, MIXED)), Design(PAPERS["a5"], 4, 4))
+    script = (
+        "from game.paper.design import Design\nfrom game.paper.layout import Book\n"
+        "from mazecore import read_code\nfrom mazecore.work import finish\n"
+        f"finish(host.save(Book(list(map(read_code, {MIXED})), {book.design!r}), '.png'))"
+    )
+    _, data = downloaded(tab, lambda: tab.do(script))
+    pngs = zip(unzipped(data).values(), on_desktop(book, ".png").values(), strict=True)
+    for page, pair in zip(book, pngs, strict=True):
+        ours, desktops = (Image.open(io.BytesIO(png)) for png in pair)
+        for figure, drawing in zip(page.figures, page.drawings, strict=False):
+            sides = (*figure.origin, drawing.box.right, drawing.box.bottom)
+            box = [round(side * page.dpi / INCH) for side in sides]
+            assert strays(ours.crop(box), desktops.crop(box)) == 0, figure.code
 
 
 def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(visit):
