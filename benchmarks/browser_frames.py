@@ -24,10 +24,10 @@ _SETTLING_MS, _ALONE_MS = 8000, 3000  # the exit pulses for the first five secon
 # Counts what is painted, and times each animation frame that paints.
 _STOPWATCH = """
 const watch = (globalThis.watch = { painted: 0, times: [], plainFrame: requestAnimationFrame });
-const fill = CanvasRenderingContext2D.prototype.fillRect;
-CanvasRenderingContext2D.prototype.fillRect = function (...values) {
+const draw = CanvasRenderingContext2D.prototype.drawImage;
+CanvasRenderingContext2D.prototype.drawImage = function (...values) {
   watch.painted++;
-  fill.apply(this, values);
+  draw.apply(this, values);
 };
 globalThis.requestAnimationFrame = (frame) => watch.plainFrame.call(window, (now) => {
   const [painted, started] = [watch.painted, performance.now()];

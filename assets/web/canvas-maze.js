@@ -65,7 +65,10 @@ export class Maze {
     this.#steady = true;
 
     pen.fillStyle = this.#ink.ground;
-    pen.fillRect(view[0], view[1], view[2] - view[0], view[3] - view[1]);
+    const margins = squares.length ? around(union(squares[0][1], squares.at(-1)[1]), view) : [view];
+    for (const [left, top, right, bottom] of margins) {
+      if (left < right && top < bottom) pen.fillRect(left, top, right - left, bottom - top);
+    }
     const missing = squares.filter(([key]) => !this.#tiles.has(key)).map(([, square]) => square);
     if (missing.length) {
       const gap = overlap(view, missing.reduce(union));
@@ -124,6 +127,16 @@ function covering([left, top, right, bottom]) {
     }
   }
   return squares;
+}
+
+// The four boxes between an inner box and an outer one. Some may be empty.
+function around([left, top, right, bottom], outer) {
+  return [
+    [outer[0], outer[1], outer[2], top],
+    [outer[0], bottom, outer[2], outer[3]],
+    [outer[0], top, left, bottom],
+    [right, top, outer[2], bottom],
+  ];
 }
 
 function overlap(one, other) {

@@ -80,7 +80,7 @@ def test_shapes_and_mazes_are_sharp_and_the_canvas_follows_its_element(visit):
     assert (outside, across) == (ground, [wall] * 3)
     assert glow == inside
     assert glow not in (wall, ground)
-    assert pixels((50, 40)) == [ground]
+    assert pixels((50, 40), (590, 200)) == [ground, ground]
     python("maze(2)")
     assert pixels((50, 40)) == [trail]
     python("maze(30); maze(1)")
