@@ -6,6 +6,7 @@ from time import perf_counter, sleep
 
 import pygame
 
+from game.desktop import fonts
 from game.desktop.host import DesktopHost
 from game.desktop.loop import Loop
 from game.desktop.storage import Storage
@@ -28,6 +29,7 @@ class Robot:
         # Without a display, only our own drawing is timed: handing it over costs everyone alike.
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         start_display()
+        fonts.install()
         self.now = 0.0
         self._store = Storage(home)
         saved = SavedSettings(self._store)
