@@ -2,7 +2,6 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazecore import Code
@@ -12,13 +11,11 @@ SLOTS = 3
 ASSISTED_STARS, MOST_STARS = 1, 3
 
 
-@dataclass(frozen=True)
-class JourneyStop:
+class JourneyStop(NamedTuple):
     slot: int
 
 
-@dataclass(frozen=True)
-class DailyStop:
+class DailyStop(NamedTuple):
     date: datetime.date
     """The maze's own date, whenever it is played."""
     practice: bool = False

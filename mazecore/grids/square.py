@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property, partial
 from itertools import product
-from operator import attrgetter
 
 from mazecore.geometry import Line, Point
 from mazecore.grids.base import OUTSIDE, Grid, Side, polygon
@@ -49,18 +48,21 @@ class CutOutGrid(Grid):
         level, plumb = (Line((0, 0), end).course() for end in ((1, 0), (0, 1)))
         # Twice as quick as calling the classes.
         side, line = partial(tuple.__new__, Side), partial(tuple.__new__, Line)
-        sides = []
-        for cell, (up, left, right, down) in enumerate(self._around):
+        # Each has its slot, in the order of their strokes: a plumb and a level one at each corner.
+        across, down = map(int, self.extent)
+        stride = 2 * (down + 1)
+        slots: list[Side | None] = [None] * (stride * (across + 1))
+        for cell, (up, left, right, below) in enumerate(self._around):
             row, column = self.places[cell]
             x, y = column - self._left, row - self._top
-            far = x + 1, y + 1
-            if up is None:
-                sides.append(side((cell, OUTSIDE, line(((x, y), (x + 1, y))), level)))
+            at, far = x * stride + 2 * y, (x + 1, y + 1)
             if left is None:
-                sides.append(side((cell, OUTSIDE, line(((x, y), (x, y + 1))), plumb)))
-            sides.append(side((cell, right or OUTSIDE, line(((x + 1, y), far)), plumb)))
-            sides.append(side((cell, down or OUTSIDE, line(((x, y + 1), far)), level)))
-        return sorted(sides, key=attrgetter("stroke"))
+                slots[at] = side((cell, OUTSIDE, line(((x, y), (x, y + 1))), plumb))
+            if up is None:
+                slots[at + 1] = side((cell, OUTSIDE, line(((x, y), (x + 1, y))), level))
+            slots[at + 3] = side((cell, below or OUTSIDE, line(((x, y + 1), far)), level))
+            slots[at + stride] = side((cell, right or OUTSIDE, line(((x + 1, y), far)), plumb))
+        return list(filter(None, slots))
 
 
 class SquareGrid(CutOutGrid):
