@@ -34,12 +34,24 @@ class Ready(Generic[Answer]):
         return self.answer
 
 
+class Problems(deque[ProblemError]):
+    """What went wrong, for the player to read."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._told: set[str] = set()
+
+    def tell_once(self, message: str, **values: object) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self.append(ProblemError(message, **values))
+
+
 class Records(Protocol):
     """Runs queries in the order given, and always answers them."""
 
     @property
-    def problems(self) -> deque[ProblemError]:
-        """What went wrong, once each, for the player to read."""
+    def problems(self) -> Problems: ...
 
     def read(self, query: Query[Result]) -> Pending[Result]: ...
 

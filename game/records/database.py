@@ -1,7 +1,7 @@
 """Opens the records file, and never harms one that it cannot use."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -54,24 +54,20 @@ def transaction(connection: sqlite3.Connection, *, writing: bool = False) -> Ite
 def copy_in_memory(path: Path) -> sqlite3.Connection:
     """In today's format, without writing to the file."""
     _check_header(path)
-    copy = _open(":memory:")
-    try:
-        _copy(path, copy)
-        schema.check(copy)
-        _upgrade(copy, None)
-    except BaseException:
-        copy.close()
-        raise
-    return copy
+    return _in_memory(lambda copy: _copy(path, copy))
 
 
 def from_image(image: bytes) -> sqlite3.Connection:
     """In memory and in today's format, from the content of a file."""
     if not image:
         raise DamagedError
+    return _in_memory(lambda copy: copy.deserialize(image))
+
+
+def _in_memory(fill: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
     copy = _open(":memory:")
     try:
-        copy.deserialize(image)
+        fill(copy)
         schema.check(copy)
         _upgrade(copy, None)
     except BaseException:

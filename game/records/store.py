@@ -1,7 +1,6 @@
 """Runs queries on the records file, or in memory for as long as the file cannot be used."""
 
 import sqlite3
-from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
 from pathlib import Path
@@ -9,9 +8,8 @@ from typing import Any
 
 from game.language.translation import later
 from game.records import FILE_NAME, database
-from game.records.access import Query, Ready, Result
+from game.records.access import Problems, Query, Ready, Result
 from game.records.schema import VERSION, NewerFormatError
-from mazecore.problem import ProblemError
 
 _WAIT_FOR_LOCK_MS, _LAST_WAIT_MS = 5000, 1000
 
@@ -31,8 +29,7 @@ class Store:
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self.problems: deque[ProblemError] = deque()
-        self._told: set[str] = set()
+        self.problems = Problems()
         self._connection: sqlite3.Connection | None = None
         self._identity: int | None = None
         self._unwritten: dict[Hashable, Query[Any]] = {}
@@ -78,7 +75,7 @@ class Store:
             if self._unwritten or self.unreadable:
                 message = _NEWER if isinstance(error, NewerFormatError) else _CANNOT_SAVE
                 reason = getattr(error, "strerror", None) or error
-                self._tell(message, path=self.path, reason=reason)
+                self.problems.tell_once(message, path=self.path, reason=reason)
         else:
             self._unwritten.clear()
             self._drop_stand_in()
@@ -93,7 +90,7 @@ class Store:
         self._disconnect()
         # Another game may have met the same damage, and begun a sound file already.
         if self._identity == self._file_identity():
-            self._tell(_DAMAGED, path=database.set_aside(self.path))
+            self.problems.tell_once(_DAMAGED, path=database.set_aside(self.path))
         return self._run(self._connected(patience), queries)
 
     def _in_memory(self, queries: list[Query[Any]]) -> Any:
@@ -132,11 +129,6 @@ class Store:
 
     def _file_identity(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
-
-    def _tell(self, message: str, **values: object) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self.problems.append(ProblemError(message, **values))
 
     def _disconnect(self) -> None:
         if self._connection:

@@ -8,17 +8,15 @@ its changes back, and makes them again on top. The format is in docs/stored-data
 
 import json
 import os
-from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from game.language.translation import later
 from game.records import database
-from game.records.access import Query, Ready, Result
+from game.records.access import Problems, Query, Ready, Result
 from game.records.replica import Replica, Rows
 from game.records.schema import VERSION, DamagedError, NewerFormatError
-from mazecore.problem import ProblemError
 
 _FOLD_AFTER = 200
 """Entries. About two minutes of play."""
@@ -74,8 +72,7 @@ class _Draft:
 
 class BrowserStorage:
     def __init__(self, journal: Journal) -> None:
-        self.problems: deque[ProblemError] = deque()
-        self._told: set[str] = set()
+        self.problems = Problems()
         self._journal = journal
         self._replica = Replica()
         self._head = ""
@@ -140,7 +137,7 @@ class BrowserStorage:
         if lost:
             self._sent, self._unsent = [], self._merged()
         if (lost or told["error"]) and not self._newer:
-            self._tell(_CANNOT_SAVE, reason=told["error"] or "NotFoundError")
+            self.problems.tell_once(_CANNOT_SAVE, reason=told["error"] or "NotFoundError")
 
     def _catch_up(self, entries: list[Entry], image: Buffer | None) -> None:
         overtaken = False
@@ -214,21 +211,16 @@ class BrowserStorage:
         """From what could be read. Nothing is sent until the new image is heard of."""
         if not (self._newer or self._damaged):
             self._damaged = True
-            self._tell(_DAMAGED)
+            self.problems.tell_once(_DAMAGED)
             self._journal.restart(_entry(id=_Draft().id), self._replica.image(), damaged)
 
     def _give_way(self) -> None:
         self._newer = True
-        self._tell(_NEWER)
+        self.problems.tell_once(_NEWER)
 
     def _use(self, replica: Replica) -> None:
         self._replica.close()
         self._replica = replica
-
-    def _tell(self, message: str, **values: object) -> None:
-        if message not in self._told:
-            self._told.add(message)
-            self.problems.append(ProblemError(message, **values))
 
 
 def _entry(**fields: object) -> str:

@@ -81,7 +81,7 @@ def test_a_win_survives_a_reload_and_the_golden_codes_give_their_mazes(driver, a
     driver.refresh()
     wait_until_playable(driver)
     assert game.ask("times()") == times
-    assert game.ask("list(records._told)") == []
+    assert game.ask("list(records.problems._told)") == []
 
     mazes = game.ask(f"[described(code) for code in {[case['code'] for case in GOLDEN]}]", DESCRIBE)
     for case, maze in zip(GOLDEN, mazes, strict=True):
