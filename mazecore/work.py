@@ -31,12 +31,12 @@ def at_once(do: Callable[[], Result]) -> Work[Result]:
     return do()
 
 
-def counted_from(first: int, work: Work[Result]) -> Work[Result]:
-    """A later part of a job, whose progress goes on from the part before."""
+def part_of(work: Work[Result], before: int, *, counts: bool = False) -> Work[Result]:
+    """One part of a job, which had come to `before`. If it `counts`, its own progress is added."""
     with closing(work):
         try:
             while True:
-                yield first + next(work)
+                yield before + next(work) * counts
         except StopIteration as end:
             result: Result = end.value
             return result

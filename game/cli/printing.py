@@ -19,6 +19,7 @@ from game.paper import design
 from game.paper.layout import Book
 from game.paper.proofing import warnings_for
 from game.paper.writing import usual_name
+from game.records.attempt import given_away
 from game.rounds import daily, journey
 from game.rounds.fresh import numbers_from
 from game.rounds.site import chosen_site, read_site
@@ -62,10 +63,9 @@ def run(options: Namespace) -> None:
         path = Path(options.output or usual_name(book, ".pdf"))
         with _progress(tr("Pages"), len(book)) as on_page:
             saved = finish(files.save(book, path, replace=bool(options.output)), on_page)
-        # A dark maze's walls are its secret.
-        solved = page_design.solutions_per_page
-        if given_away := [code for code in book.codes if solved or "dark" in code.twists]:
-            mark_assisted(store, given_away)
+        solved = bool(page_design.solutions_per_page)
+        if shown := [code for code in book.codes if given_away(code, solved)]:
+            mark_assisted(store, shown)
     for file in saved:
         _tell(tr("Saved {path}", path=file))
     if stale := page_names.later_pages(saved):

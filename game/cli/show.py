@@ -9,6 +9,7 @@ from game.cli.text_legend import legend_of, symbols_of
 from game.cli.text_picture import text_picture
 from game.language import names
 from game.language.translation import tr
+from game.records.attempt import given_away
 from mazecore import Maze, build, drawing
 from mazecore.codes.code import ALGORITHMS
 from mazecore.formats.blocks import as_blocks
@@ -23,7 +24,7 @@ def run(options: Namespace) -> None:
             raise UsageError("--blocks prints the grid alone. Leave out --solution and --json.")
         print(as_blocks(maze))
         return
-    if options.solution or maze.rules.is_dark:  # its walls are the secret
+    if given_away(code, options.solution):
         with existing_store() as store:
             mark_assisted(store, [code])
     if options.json:

@@ -1,13 +1,13 @@
 """Names a book's files, and fills them."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager
 from pathlib import PurePath
 from typing import BinaryIO, TypeVar
 
 from game.paper.layout import Book
 from game.paper.raster import Rasteriser
-from mazecore.work import Work
+from mazecore.work import Work, part_of
 
 Name = TypeVar("Name", bound=PurePath)
 
@@ -48,5 +48,4 @@ def write(
             if suffix == ".svg":
                 write_svg(file, book.page(done))
                 continue
-            with closing(write_png(file, book.page(done), rasteriser)) as steps:
-                yield from (done for _ in steps)
+            yield from part_of(write_png(file, book.page(done), rasteriser), done)

@@ -44,6 +44,11 @@ class Attempt(NamedTuple):
     """Shared by the rounds that came of one another, by Continue or Back to start."""
 
 
+def given_away(code: Code, solved: bool) -> bool:
+    """Whether a page or a text makes a round assisted. Any picture shows all of a dark maze."""
+    return solved or "dark" in code.twists
+
+
 class Verdict(NamedTuple):
     """What the records decided about a finished round."""
 

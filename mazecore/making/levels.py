@@ -17,7 +17,7 @@ from mazecore.making.dealing import (
 )
 from mazecore.making.difficulty import score
 from mazecore.problem import ProblemError
-from mazecore.work import Result, Work
+from mazecore.work import Work, part_of
 
 __all__ = ["LEVELS", "Below", "Level", "LevelError", "Wish", "choose", "levels_named"]
 
@@ -89,8 +89,8 @@ def choose(wish: Wish, below: Below) -> Work[list[Code]]:
     for number in range(wish.count):
         level = wish.level_of(number)
         if level not in dealers:
-            dealers[level] = yield from _telling(len(found), _dealer(wish, level))
-        maze = yield from _telling(len(found), dealers[level].deal(below, walls_seen))
+            dealers[level] = yield from part_of(_dealer(wish, level), len(found))
+        maze = yield from part_of(dealers[level].deal(below, walls_seen), len(found))
         if maze is None:
             raise ProblemError(
                 "Found only {found} different mazes of the {wanted} asked for."
@@ -100,20 +100,9 @@ def choose(wish: Wish, below: Below) -> Work[list[Code]]:
             )
         walls_seen.add(hash(maze.links))
         if level:
-            yield from _telling(len(found), maze.solving())
+            yield from part_of(maze.solving(), len(found))
         found.append((score(maze) if level else 0, maze.code))
     return [code for _, code in sorted(found, key=lambda entry: entry[0])]
-
-
-def _telling(progress: int, work: Work[Result]) -> Work[Result]:
-    """Does a part of a job, and yields the progress of the whole."""
-    try:
-        while True:
-            next(work)
-            yield progress
-    except StopIteration as end:
-        result: Result = end.value
-        return result
 
 
 def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.language.translation import later
+from game.records.attempt import given_away
 from game.rounds.keeper import Keeper
 from game.scenes import everywhere, sharing, starting
 from game.scenes.arena.arena import Arena
@@ -116,5 +117,5 @@ class Commands:
 
     def _save(self, suffix: str) -> None:
         with_solution = self._host.settings.solution_page
-        self.given_away |= with_solution or self._round.maze.rules.is_dark
+        self.given_away |= given_away(self._code, with_solution)
         sharing.save_page(self._scene, self._code, suffix, with_solution)

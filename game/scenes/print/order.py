@@ -19,11 +19,6 @@ class Source(Enum):
     JOURNEY = auto()
 
 
-def given_away(code: Code, solved: bool) -> bool:
-    """Whether a page helps with a maze. Paper shows all of a dark one."""
-    return solved or "dark" in code.twists
-
-
 @dataclass(frozen=True)
 class Order:
     code: Code

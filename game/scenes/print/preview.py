@@ -6,7 +6,8 @@ from game.host import Host, Job
 from game.language.translation import explain
 from game.paper.design import INCH
 from game.paper.proofing import warnings_for
-from game.scenes.print.order import Order, given_away
+from game.records.attempt import given_away
+from game.scenes.print.order import Order
 from game.ui.layers import Bitmap
 from game.ui.screen import Screen
 from mazecore import Code

@@ -8,13 +8,14 @@ from typing import TypeVar
 from game.host import Host
 from game.language.translation import tr
 from game.paper.layout import Book
+from game.records.attempt import given_away
 from game.rounds.site import for_paper
 from game.scenes import everywhere, sharing
 from game.scenes.base import Scene
 from game.scenes.dialogs.progress import ProgressDialog
 from game.scenes.print.form import OrderForm
 from game.scenes.print.options import PAGE_OPTIONS, OptionsDialog
-from game.scenes.print.order import Order, Source, given_away
+from game.scenes.print.order import Order, Source
 from game.scenes.print.preview import Preview
 from game.scenes.requests import Print
 from game.scenes.spacing import CONTROL, GAP, beside_a_preview
@@ -27,7 +28,7 @@ from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
 from mazecore import Code
-from mazecore.work import Work, counted_from
+from mazecore.work import Work, part_of
 
 Result = TypeVar("Result")
 
@@ -150,7 +151,7 @@ class PrintScene(Scene):
 
         def work() -> Work[Result]:
             book = order.book((yield from choosing))
-            return (yield from counted_from(order.mazes, write(book)))
+            return (yield from part_of(write(book), order.mazes, counts=True))
 
         solved = bool(order.solutions_per_page)
         self._saved_answers |= {code for code in order.known_codes() if given_away(code, solved)}
