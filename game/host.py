@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from game.records.access import Pending, Records
 from game.records.settings import Settings
+from mazecore.problem import ProblemError
 from mazecore.work import Work
 
 if TYPE_CHECKING:  # paper is slow to import
@@ -76,3 +77,7 @@ class Host(Protocol):
         """Whether `labyrint://` links start the game. None where they cannot."""
 
     def set_opens_links(self, wanted: bool) -> Work[None]: ...
+
+
+def not_copied(text: str) -> ProblemError:
+    return ProblemError("The clipboard is not available. Write down: {text}", text=text)

@@ -1,6 +1,5 @@
 """Runs long jobs on other threads."""
 
-import gc
 import sys
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, Generic, TypeVar
@@ -37,8 +36,6 @@ class ThreadJob(Generic[Result]):
 
 class Jobs:
     def __init__(self) -> None:
-        # A full collection amid a large search would stall a frame. A change of scene makes one.
-        gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         self._threads = ThreadPoolExecutor(3, "job")
         self.running: list[ThreadJob[Any]] = []

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game import ASSETS
+from game.host import not_copied
 from game.records.settings import Settings
 from mazecore.problem import ProblemError
 
@@ -93,9 +94,7 @@ class Window:
         try:
             pygame.scrap.put_text(text)
         except pygame.error as error:
-            raise ProblemError(
-                "The clipboard is not available. Write down: {text}", text=text
-            ) from error
+            raise not_copied(text) from error
 
     def pasted(self) -> str:
         try:

@@ -44,6 +44,8 @@ class Director:
         self._events: deque[Event] = deque()
         self._top: Panel
         self._revealed: Collection[Code]
+        # A full collection amid a large search would stall a frame. A change of scene makes one.
+        gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
         self._enter(first)
 
     @property

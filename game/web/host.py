@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from game.host import not_copied
 from game.language.translation import ENGLISH, languages, nearest, tr
 from game.records.access import Records
 from game.records.settings import SavedSettings
@@ -52,10 +53,6 @@ class Browser(Protocol):
 
     def report(self, trace: str, /) -> None:
         """To the console."""
-
-
-def not_copied(text: str) -> ProblemError:
-    return ProblemError("The clipboard is not available. Write down: {text}", text=text)
 
 
 class WebHost:

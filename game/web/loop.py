@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from game.app import App
+from game.host import not_copied
 from game.language.translation import tr, use_language
 from game.records.access import Records
 from game.rounds.challenge import read_invitation
@@ -17,7 +18,7 @@ from game.ui import actions
 from game.ui.events import Event, Key, KeyUp, Typed
 from game.ui.field import Field
 from game.ui.painter import Painter
-from game.web.host import Browser, WebHost, not_copied
+from game.web.host import Browser, WebHost
 from game.web.keyboard import STAND_INS, Keyboard, Stroke
 from game.web.translator import Translator
 from mazecore import Code, CodeError
@@ -37,8 +38,6 @@ def start(browser: Browser, canvas: Any, journal: Any, paper: Any) -> "Loop":
     global current
     fonts.install(paper)
     gc.freeze()  # what is loaded by now stays, so collections need not look at it
-    # A full collection amid a large search would stall a frame. A change of scene makes one.
-    gc.set_threshold(*gc.get_threshold()[:2], 1_000_000)
     current = Loop(browser, CanvasPainter(canvas), BrowserStorage(journal), paper)
     return current
 
