@@ -1,7 +1,9 @@
 """Lines and arcs in maze units: a corridor is about 1 wide, and y points down."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -40,6 +42,12 @@ def degrees_apart(first: Point, second: Point) -> float:
     """The angle between two directions, from 0 to 180."""
     cross = first[0] * second[1] - first[1] * second[0]
     return abs(math.degrees(math.atan2(cross, first[0] * second[0] + first[1] * second[1])))
+
+
+def on_bezier(points: Sequence[Point], share: float) -> Point:
+    while len(points) > 1:
+        points = [between(a, b, share) for a, b in pairwise(points)]
+    return points[0]
 
 
 def on_circle(centre: Point, radius: float, turns: float) -> Point:

@@ -69,9 +69,8 @@ def figure_in(slot: Box, code: Code, wall: float | None, solved: bool) -> Figure
 
 
 def _usual_wall(code: Code, cell: float, solved: bool) -> float:
-    if solved and has_lanes(
-        code
-    ):  # much finer than the line, so that nobody takes one for the other
+    if solved and has_lanes(code):
+        # Much finer than the line, so that nobody takes one for the other.
         return min(max(cell * 0.03, 0.12), 0.3)
     share = 0.06 if "bridges" in code.twists else 0.1  # between two corridors there are two
     return min(max(cell * share, 0.18), 1.2)

@@ -6,7 +6,7 @@ from itertools import pairwise, starmap
 from math import ceil, dist, sqrt
 from typing import NamedTuple
 
-from mazecore.geometry import Point, Stroke, between
+from mazecore.geometry import Point, Stroke, on_bezier
 
 
 class Box(NamedTuple):
@@ -43,10 +43,7 @@ class Curve(NamedTuple):
     end: Point
 
     def at(self, share: float) -> Point:
-        points = list(self)
-        while len(points) > 1:
-            points = [between(*pair, share) for pair in pairwise(points)]
-        return points[0]
+        return on_bezier(self, share)
 
     def points(self, tolerance: float) -> list[Point]:
         """The curve as short lines, which stray from it by about `tolerance` at most."""

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Iterable
 from itertools import groupby
 
+from game.rounds import fresh
 from mazecore import Code, Maze, read_code
-from mazecore.making.building import building
 from mazecore.work import Work
 
 # From Monday: the effort to aim for, and the kinds of maze that take turns week by week. None is a
@@ -31,8 +31,7 @@ def code_for(date: datetime.date) -> Work[Code]:
     misses: dict[Code, int] = {}
     for ending in _SEED_ENDINGS:
         code = read_code(f"{kind}-{date.year:04}{date.month:02}{date.day:02}{ending}")
-        maze = yield from building(code)
-        yield from maze.solving()
+        maze = yield from fresh.ready(code)
         misses[code] = abs(effort(maze) - aim)
     return min(misses, key=misses.__getitem__)
 

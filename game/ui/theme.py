@@ -51,7 +51,7 @@ def theme_names() -> list[str]:
 def load_theme(name: str) -> Theme:
     name = name if name in theme_names() else "dark"
     colours = json.loads((ASSETS / "themes" / f"{name}.json").read_text(encoding="utf-8"))
-    return Theme(**{role: _colour(value) for role, value in colours.items()})
+    return Theme(**{role: rgb(value) for role, value in colours.items()})
 
 
 def hexed(colour: Colour | None) -> str:
@@ -59,7 +59,7 @@ def hexed(colour: Colour | None) -> str:
     return f"#{bytes(colour).hex()}" if colour else "none"
 
 
-def _colour(text: str) -> Colour:
+def rgb(text: str) -> Colour:
     red, green, blue = bytes.fromhex(text.removeprefix("#"))
     return red, green, blue
 

@@ -1,12 +1,7 @@
 """Shorthand for pictures that have colours of their own. A colour is written `rrggbb`."""
 
 from game.ui.sprite import Halo, Shape, Sprite, ellipse
-from game.ui.theme import Colour
-
-
-def rgb(text: str) -> Colour:
-    red, green, blue = bytes.fromhex(text)
-    return red, green, blue
+from game.ui.theme import rgb
 
 
 def flat(colour: str, *paths: str, opacity: float = 1) -> Shape:

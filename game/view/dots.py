@@ -8,9 +8,9 @@ from game.language.translation import later
 from game.records.attempt import SLOTS
 from game.records.settings import Settings
 from game.ui.sprite import Halo, Shape, Sprite, ellipse
-from game.ui.theme import Colour, Theme
+from game.ui.theme import Colour, Theme, rgb
 from game.view import sprites
-from game.view.art import flat, line, rgb, soft
+from game.view.art import flat, line, soft
 from game.view.worlds import is_light
 
 DotLook = Callable[[Theme, sprites.Gaze], Sprite]

@@ -12,9 +12,8 @@ from game.ui.layers import Layer
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.sprite import Halo, Shape, Sprite
-from game.ui.theme import Colour, Theme, mix
+from game.ui.theme import Colour, Theme, mix, rgb
 from game.view import sprites
-from game.view.art import rgb
 from game.view.worlds import is_light, is_stark
 from mazecore.geometry import Point
 

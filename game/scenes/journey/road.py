@@ -1,13 +1,12 @@
 """Where a world's ten stops lie, and the road that winds through them."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
 
 from game.rounds import journey
 from game.ui.rect import Rect
-from mazecore.geometry import Point, between, towards, unit
+from mazecore.geometry import Point, between, on_bezier, towards, unit
 from mazecore.grids.artwork import corners
 
 # Across and down, in hundredths of the field. The worlds take turns with them.
@@ -57,10 +56,4 @@ def _curve(start: Point, leaving: Point, end: Point, arriving: Point, pitch: flo
     pull, pieces = dist(start, end) * _ROUNDNESS, max(ceil(dist(start, end) / pitch), 1)
     first = start[0] + leaving[0] * pull, start[1] + leaving[1] * pull
     second = end[0] - arriving[0] * pull, end[1] - arriving[1] * pull
-    return [_bezier([start, first, second, end], piece / pieces) for piece in range(pieces + 1)]
-
-
-def _bezier(points: Sequence[Point], share: float) -> Point:
-    while len(points) > 1:
-        points = [between(a, b, share) for a, b in pairwise(points)]
-    return points[0]
+    return [on_bezier([start, first, second, end], piece / pieces) for piece in range(pieces + 1)]
