@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # The assets are inside the installed package, or beside it in a checkout.
 _PACKAGE = Path(__file__).parent
