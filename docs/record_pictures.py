@@ -11,8 +11,9 @@ from benchmarks.duel import large_race
 from benchmarks.robot import FRAME_MS, Robot
 from game.desktop import fonts
 from game.desktop.raster import whole_page
+from game.paper.book import Book
 from game.paper.design import PAPERS, Design
-from game.paper.layout import Book
+from game.paper.puzzle import Puzzle
 from game.records.attempt import JourneyStop
 from game.rounds import journey
 from game.rounds.round import Round
@@ -111,7 +112,7 @@ def print_pages() -> None:
     design = Design(PAPERS["a4"], 4, solutions_per_page=4, title="Friday mazes", name_line=True)
     pages = [
         ImageOps.expand(whole_page(page, 300).convert("L").reduce(5), 1, fill=160)
-        for page in Book([read_code(text) for text in texts], design)
+        for page in Book([Puzzle(read_code(text)) for text in texts], design)
     ]
     sheet = Image.new("L", (2 * pages[0].width + 16, pages[0].height), 255)
     for index, page in enumerate(pages):

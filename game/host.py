@@ -9,7 +9,7 @@ from mazecore.problem import ProblemError
 from mazecore.work import Work
 
 if TYPE_CHECKING:  # paper is slow to import
-    from game.paper.layout import Book
+    from game.paper.book import Book
     from game.paper.page import Page
 
 Result = TypeVar("Result")

@@ -3,10 +3,20 @@
 import math
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from mazecore.geometry import Point, Stroke, between
 from mazecore.grids.base import OUTSIDE, Grid, Side
 from mazecore.maze import Maze
+
+OUTLINE_WEIGHT = 3
+"""How many times as heavy as the inner walls the outline is."""
+
+
+class Walls(NamedTuple):
+    outline: list[Stroke]
+    """Round the maze and round its holes, with gaps for the gates."""
+    inner: list[Stroke]
 
 
 def walls(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> list[Stroke]:
@@ -14,6 +24,18 @@ def walls(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> lis
 
     Walls that continue each other are `joined` into one stroke.
     """
+    return _strokes(_closed(maze, bridges), joined)
+
+
+def walls_apart(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> Walls:
+    """The same as `walls`, for drawing the outline heavier."""
+    closed = _closed(maze, bridges)
+    outline = [side for side in closed if side.beyond == OUTSIDE]
+    inner = [side for side in closed if side.beyond != OUTSIDE]
+    return Walls(_strokes(outline, joined), _strokes(inner, joined))
+
+
+def _closed(maze: Maze, bridges: Collection[int]) -> list[Side]:
     links, gaps = maze.links, [gate.side for gate in maze.grid.gates]
     closed = [
         side
@@ -24,7 +46,11 @@ def walls(maze: Maze, joined: bool = True, bridges: Collection[int] = ()) -> lis
         closed = [
             side for side in closed if side.cell not in bridges and side.beyond not in bridges
         ]
-    return joined_up(closed) if joined else [side.stroke for side in closed]
+    return closed
+
+
+def _strokes(sides: list[Side], joined: bool) -> list[Stroke]:
+    return joined_up(sides) if joined else [side.stroke for side in sides]
 
 
 def joined_up(sides: Iterable[Side]) -> list[Stroke]:

@@ -16,8 +16,9 @@ from game.desktop import files, page_names, system
 from game.desktop.signals import stopping_tidily
 from game.language.translation import tr, use_language
 from game.paper import design
-from game.paper.layout import Book
+from game.paper.book import Book
 from game.paper.proofing import warnings_for
+from game.paper.puzzle import Puzzle, as_wished
 from game.paper.writing import usual_name
 from game.records.attempt import given_away
 from game.rounds import daily, journey
@@ -53,11 +54,14 @@ def run(options: Namespace) -> None:
         wish = None
         if options.journey or options.daily is not None:
             codes, title = _of_a_mode(options)
-            book = Book(codes, replace(page_design, title=page_design.title or title))
+            book = Book(
+                list(map(Puzzle, codes)), replace(page_design, title=page_design.title or title)
+            )
         else:
             wish = None if options.codes else _wish(options)
-            book = Book(_fresh(wish, options.seed) if wish else _given(options), page_design)
-        for warning in warnings_for(book, wish):
+            codes = _fresh(wish, options.seed) if wish else _given(options)
+            book = Book(as_wished(codes, wish), page_design)
+        for warning in warnings_for(book):
             _warn(warning)
 
         path = Path(options.output or usual_name(book, ".pdf"))

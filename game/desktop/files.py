@@ -11,8 +11,8 @@ from typing import BinaryIO
 from game.desktop import page_names, raster
 from game.desktop.folders import downloads_folder
 from game.language.translation import later
+from game.paper.book import Book
 from game.paper.design import DesignError
-from game.paper.layout import Book
 from game.paper.writing import file_count, numbered, usual_name, write
 from mazecore.problem import ProblemError
 from mazecore.work import Work

@@ -14,7 +14,7 @@ from game.records.settings import SavedSettings
 from mazecore.work import Work, at_once
 
 if TYPE_CHECKING:
-    from game.paper.layout import Book
+    from game.paper.book import Book
     from game.paper.page import Page
 
 Result = TypeVar("Result")

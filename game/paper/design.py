@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from mazecore import Code
 from mazecore.problem import ProblemError
 
 INCH = 25.4
@@ -45,6 +46,19 @@ class Design:
     """None follows the shape."""
     site: str = ""
     """Where the browser game is. Without it, pages have no links."""
+    qr: bool = False
+    bare: bool = False
+    """The mazes alone: no heading, caption or page number."""
+    first_page: int = 1
+    author: str = ""
+    bound: bool = False
+    """A whole book interior."""
+    finest_line: float = 0
+    smallest_text: float = 0
+
+    def link_to(self, code: Code) -> str:
+        """Empty without a site."""
+        return self.site and f"{self.site}#{code}"
 
 
 def usual_paper(country: str) -> str:

@@ -2,24 +2,19 @@
 
 from game.language import fonts
 from game.language.translation import tr
+from game.paper.book import Book
 from game.paper.design import INCH
 from game.paper.figure import Figure, footprint, has_lanes
-from game.paper.layout import Book
 from mazecore import Code
-from mazecore.making.levels import LEVELS, Wish
+from mazecore.making.levels import LEVELS
 
 _PENCIL_MM, _CRAYON_MM = 2.5, 12.0
 _SOLUTION_MM, _LANES_MM = 1.0, 2.0
 _FEWEST_DOTS = 4
 
 
-def warnings_for(book: Book, wish: Wish | None = None) -> list[str]:
-    """The wish tells which mazes are meant for the smallest children."""
-    starters = {
-        code
-        for number, code in enumerate(book.codes)
-        if wish and wish.level_of(number) is LEVELS[0]
-    }
+def warnings_for(book: Book) -> list[str]:
+    starters = {puzzle.code for puzzle in book.puzzles if puzzle.level == LEVELS[0].name}
     narrowest: dict[float, float] = {}
     coarse = False
     for page in map(book.plan, range(len(book))):

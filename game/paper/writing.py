@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import PurePath
 from typing import BinaryIO, TypeVar
 
-from game.paper.layout import Book
+from game.paper.book import Book
 from game.paper.raster import Rasteriser
 from mazecore.work import Work, part_of
 
@@ -37,7 +37,7 @@ def write(
 
         with files[0] as file:
             codes = list(map(str, book.codes))
-            yield from write_pdf(file, book, codes, rasteriser, book.link_to(book.codes[0]))
+            yield from write_pdf(file, book, codes, rasteriser, book.design.link_to(book.codes[0]))
         return
     from game.paper.png import write_png
     from game.paper.svg import write_svg

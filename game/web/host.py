@@ -16,7 +16,7 @@ from mazecore.problem import ProblemError
 from mazecore.work import CancelledError, Work, at_once
 
 if TYPE_CHECKING:
-    from game.paper.layout import Book
+    from game.paper.book import Book
     from game.paper.page import Page
     from game.web.press import Press
 

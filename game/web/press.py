@@ -8,7 +8,7 @@ from typing import Protocol
 
 from game.language.translation import tr
 from game.paper import writing
-from game.paper.layout import Book
+from game.paper.book import Book
 from game.paper.page import Page
 from game.paper.raster import Size
 from game.web.raster import CanvasRasteriser, Easel

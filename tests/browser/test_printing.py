@@ -8,9 +8,10 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter
 
 from game.desktop import files
+from game.paper.book import Book
 from game.paper.design import INCH, PAPERS, Design
-from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
+from game.paper.puzzle import Puzzle
 from mazecore import read_code
 from mazecore.work import finish
 from tests.support.reading import read_back
@@ -19,7 +20,7 @@ from tests.support.tab import Tab
 CODE = "b20x12-k3j9x2"
 MIXED = ["circle8b-k3j9x2", "heart16b-a", "b10x12.bridges-k3j9x2", "hex9x11k.keys.gems-k3j9x2"]
 # Wide enough to be turned sideways, with its solution.
-ONE = Book([read_code(CODE)], Design(PAPERS["a4"], solutions_per_page=1))
+ONE = Book([Puzzle(read_code(CODE))], Design(PAPERS["a4"], solutions_per_page=1))
 
 
 def printing(visit):
@@ -99,11 +100,12 @@ def test_the_downloads_are_the_desktops_pages(visit):
 
 def check_curves_and_twists(tab):
     """Only the mazes are compared: Pillow's hinting moves the last letters of a long line."""
-    book = Book(list(map(read_code, MIXED)), Design(PAPERS["a5"], 4, 4))
+    book = Book([Puzzle(read_code(code)) for code in MIXED], Design(PAPERS["a5"], 4, 4))
     script = (
-        "from game.paper.design import Design\nfrom game.paper.layout import Book\n"
+        "from game.paper.design import Design\nfrom game.paper.book import Book\n"
+        "from game.paper.puzzle import Puzzle\n"
         "from mazecore import read_code\nfrom mazecore.work import finish\n"
-        f"finish(host.save(Book(list(map(read_code, {MIXED})), {book.design!r}), '.png'))"
+        f"finish(host.save(Book([Puzzle(read_code(code)) for code in {MIXED}], {book.design!r}), '.png'))"
     )
     _, data = downloaded(tab, lambda: tab.do(script))
     pngs = zip(unzipped(data).values(), on_desktop(book, ".png").values(), strict=True)
@@ -128,7 +130,7 @@ def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(visit):
     printed = pages_of(page.pdf(prefer_css_page_size=True), dpi=150)
     assert [round(side / 150 * INCH) for side in printed[0].size] == [210, 297]
     upright = [sheet.rotate(-90, expand=True) for sheet in printed]
-    book = Book(ONE.codes, Design(PAPERS["a4"], solutions_per_page=1, title=title))
+    book = Book(ONE.puzzles, Design(PAPERS["a4"], solutions_per_page=1, title=title))
     assert read_back(book, upright) == [(CODE, False), (CODE, True)]
 
     tab.click("Journey")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.paper import design
-from game.paper.layout import Book
+from game.paper.book import Book
+from game.paper.puzzle import as_wished
 from game.rounds import journey
 from game.rounds.fresh import numbers_from
 from mazecore import Code
@@ -81,4 +82,4 @@ class Order:
             gutter=design.BOOK_GUTTER * self.gutter,
             site=self.site,
         )
-        return Book(codes, page_design)
+        return Book(as_wished(codes, self.wish), page_design)

@@ -91,6 +91,6 @@ def _proof(
     picture = Bitmap((width, height), host.picture(page, dpi, (width, height)))
     yield len(codes) - 1
     if warnings is None:
-        warnings = warnings_for(book, order.wish)
+        warnings = warnings_for(book)
     shown = [figure.code for figure in page.figures if given_away(figure.code, figure.solved)]
     return Proof(order, codes, warnings, picture, shown)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.host import Host
 from game.language.translation import tr
-from game.paper.layout import Book
+from game.paper.book import Book
 from game.records.attempt import given_away
 from game.rounds.site import for_paper
 from game.scenes import everywhere, sharing

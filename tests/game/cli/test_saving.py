@@ -11,8 +11,9 @@ import pytest
 
 from game.desktop import files as saving
 from game.desktop.signals import stopping_tidily
+from game.paper.book import Book
 from game.paper.design import Design
-from game.paper.layout import Book
+from game.paper.puzzle import Puzzle
 from mazecore import read_code
 from mazecore.problem import ProblemError
 from mazecore.work import finish
@@ -25,7 +26,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX modes, links 
 
 
 def solved_book():
-    return Book([read_code("b4x4-a")], Design((100, 100), solutions_per_page=1, dpi=72))
+    return Book([Puzzle(read_code("b4x4-a"))], Design((100, 100), solutions_per_page=1, dpi=72))
 
 
 def test_a_taken_name_is_never_replaced_unless_given(labyrint, home):

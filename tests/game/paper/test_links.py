@@ -9,9 +9,10 @@ import pytest
 from PIL import Image, ImageOps
 from pypdfium2 import raw
 
+from game.paper.book import Book
 from game.paper.design import Design
-from game.paper.layout import Book
 from game.paper.origin import first_code
+from game.paper.puzzle import Puzzle
 from game.scenes.requests import Menu, Print
 from game.scenes.sharing import save_page
 from mazecore import read_code
@@ -77,7 +78,7 @@ def test_a_browsers_own_address_may_hold_anything(launch):
 
 def test_the_small_print_moves_nothing_and_is_left_out_where_it_is_too_small():
     plain, linked, long = (
-        Book([read_code(CODES[0])], Design((148, 210), site=site)).page(0)
+        Book([Puzzle(read_code(CODES[0]))], Design((148, 210), site=site)).page(0)
         for site in ("", SITE, SITE + "a" * 150)
     )
     assert plain.figures == linked.figures

@@ -13,11 +13,12 @@ from PIL import Image, ImageChops
 from game.desktop import fonts, system
 from game.desktop.files import save
 from game.desktop.raster import plate, whole_page
+from game.paper.book import Book
 from game.paper.design import BOOK_GUTTER, INCH, Design, read_paper, usual_paper
-from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.page import Box, Disc, Drawing, Page, Polygon
 from game.paper.proofing import warnings_for
+from game.paper.puzzle import Puzzle
 from game.paper.raster import patches
 from game.paper.svg import write_svg
 from mazecore import build, read_code
@@ -31,7 +32,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def book_of(codes, **design):
-    return Book([read_code(code) for code in codes], Design(**{"paper": A4} | design))
+    return Book([Puzzle(read_code(code)) for code in codes], Design(**{"paper": A4} | design))
 
 
 def rendered(book, suffix, dpi=300):

@@ -10,11 +10,12 @@ import pytest
 from game.desktop.files import save
 from game.desktop.raster import plate, whole_page
 from game.paper import lettering
+from game.paper.book import Book
 from game.paper.design import Design, read_paper
-from game.paper.layout import Book
 from game.paper.origin import HEAD_BYTES, first_code
 from game.paper.page import Label
 from game.paper.page import Path as Line
+from game.paper.puzzle import Puzzle
 from game.paper.raster import patches
 from game.paper.svg import write_svg
 from mazecore import build, drawing, glyphs, marks, read_code
@@ -31,7 +32,7 @@ LONGEST = "word.emilie.15b.loops.keys.gems.dark-k3j9x2k3j9x2"
 
 
 def book_of(*codes, paper="a4", **design):
-    return Book(list(map(read_code, codes)), Design(read_paper(paper), **design))
+    return Book([Puzzle(read_code(code)) for code in codes], Design(read_paper(paper), **design))
 
 
 def ink_of(page, dpi=300):

@@ -5,8 +5,9 @@ import pygame
 import pytest
 
 from game.desktop.files import save
+from game.paper.book import Book
 from game.paper.design import Design, read_paper
-from game.paper.layout import Book
+from game.paper.puzzle import Puzzle
 from game.records.attempt import DailyStop, JourneyStop
 from game.records.progress import Progress
 from game.rounds import journey
@@ -155,7 +156,7 @@ def test_shapes_and_words(launch):
 
 @pytest.mark.parametrize("suffix", [".pdf", ".png"])
 def test_a_dropped_page_opens_its_maze(launch, home, suffix):
-    book = Book([read_code("circle9k-abc")], Design(read_paper("a5"), dpi=72))
+    book = Book([Puzzle(read_code("circle9k-abc"))], Design(read_paper("a5"), dpi=72))
     [path] = finish(save(book, home / f"renamed{suffix}", replace=True))
     player = launch()
     player.send(Dropped(path))

@@ -10,8 +10,9 @@ from PIL import Image, ImageDraw
 
 from game.desktop import fonts
 from game.language.translation import language_name
+from game.paper.book import Book
 from game.paper.design import PAPERS, Design
-from game.paper.layout import Book
+from game.paper.puzzle import Puzzle
 from game.web import fonts as browser_fonts
 from game.web.press import Press
 from mazecore import read_code
@@ -56,7 +57,9 @@ def _paint(draw, marks, x, y):
 
 
 def book_of(count, paper="a4", **design):
-    return Book([read_code(f"b4x5-a{n}") for n in range(count)], Design(PAPERS[paper], **design))
+    return Book(
+        [Puzzle(read_code(f"b4x5-a{n}")) for n in range(count)], Design(PAPERS[paper], **design)
+    )
 
 
 @pytest.fixture

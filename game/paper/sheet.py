@@ -1,4 +1,4 @@
-"""Places mazes, captions and headings on the pages of a book."""
+"""Places mazes, captions and headings on one page."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from game.paper.figure import Figure, figure_in, footprint
 from game.paper.inking import inked
 from game.paper.legend import legend, rules_for
 from game.paper.page import Box, Drawing, Label, Link, Page
+from game.paper.puzzle import Puzzle
 from mazecore import Code
 
 _HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
@@ -23,94 +24,91 @@ _SMALLEST_SLOT = 12.0
 _WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
 
 
-class Plan(NamedTuple):
-    """A page before its mazes are built."""
-
-    size: tuple[float, float]
-    dpi: int
-    figures: Sequence[Figure]
-    pictures: Sequence[Drawing]
-    labels: Sequence[Label]
-    lines: Sequence[Box]
-
-
 @dataclass(frozen=True)
 class BookPage(Page):
     figures: Sequence[Figure]
     """Which mazes it shows."""
 
 
-@dataclass(frozen=True)
-class Book:
-    """The mazes, then their solutions. A page is laid out when it is asked for."""
+class Plan(NamedTuple):
+    """A page before its mazes are built."""
 
-    codes: Sequence[Code]
-    design: Design
+    size: tuple[float, float]
+    dpi: int
+    figures: Sequence[Figure] = ()
+    pictures: Sequence[Drawing] = ()
+    labels: Sequence[Label] = ()
+    lines: Sequence[Box] = ()
+    links: Sequence[Link] = ()
 
-    @property
-    def maze_pages(self) -> int:
-        return -(-len(self.codes) // self.design.per_page)
-
-    def __len__(self) -> int:
-        per_page = self.design.solutions_per_page
-        return self.maze_pages + (-(-len(self.codes) // per_page) if per_page else 0)
-
-    def __iter__(self) -> Iterator[BookPage]:
-        return map(self.page, range(len(self)))
-
-    def page(self, index: int) -> BookPage:
-        size, dpi, figures, pictures, labels, lines = self.plan(index)
+    def page(self) -> BookPage:
+        size, dpi, figures, pictures, labels, lines, links = self
         title = " ".join(str(figure.code) for figure in figures)
         drawings = [*map(inked, figures), *pictures]
-        links = [
-            Link(drawing.box, address)
-            for figure, drawing in zip(figures, drawings, strict=False)
-            if (address := self.link_to(figure.code))
-        ]
         return BookPage(size, dpi, title, drawings, labels, lines, figures, links=links)
 
-    def link_to(self, code: Code) -> str:
-        """Empty without a site."""
-        return self.design.site and f"{self.design.site}#{code}"
 
-    def plan(self, index: int) -> Plan:
-        solved = index >= self.maze_pages
-        slots = self.design.solutions_per_page if solved else self.design.per_page
-        first = (index - self.maze_pages * solved) * slots
-        sheet = _Sheet(self.design, self.codes[first : first + slots], first + 1, slots, solved)
+def within_margins(design: Design, size: tuple[float, float], index: int) -> Box:
+    """An odd page is a right-hand one, with the gutter on its left."""
+    margin, gutter = design.margin, design.gutter
+    left = margin + gutter * ((design.first_page + index) % 2)
+    return Box(left, margin, size[0] - 2 * margin - gutter, size[1] - 2 * margin)
 
-        width, height = self.design.paper
-        page = sheet.laid_out((width, height), index)
-        # A bound book keeps every page the same way up.
-        turned = None if self.design.gutter else sheet.laid_out((height, width), index)
-        worth = _WORTH_TURNING_ONE if slots == 1 else _WORTH_TURNING_SEVERAL
-        if turned and (not page or _smallest_cell(turned) > _smallest_cell(page) * worth):
-            return turned
-        if not page:
-            raise DesignError(
-                "There is no room for the mazes. Choose larger paper, smaller margins or fewer"
-                " mazes on a page."
-            )
-        return page
+
+def page_number(design: Design, area: Box, index: int) -> Label:
+    number = str(design.first_page + index)
+    return Label(number, area.left + area.width / 2, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5)
+
+
+def proportions(design: Design) -> float:
+    """The width of a maze's place on the page, over its height."""
+    area = within_margins(design, design.paper, 0)
+    columns = {4: 2, 6: 2, 9: 3}.get(design.per_page, 1)
+    return area.width / columns / max((area.height - 25) / (design.per_page / columns), 1)
 
 
 def _smallest_cell(page: Plan) -> float:
     return min(figure.scale for figure in page.figures)
 
 
-class _Sheet(NamedTuple):
+class Sheet(NamedTuple):
     """What goes on one page."""
 
     design: Design
-    codes: Sequence[Code]
+    puzzles: Sequence[Puzzle]
     first_number: int
-    slots: int
+    """Of its first maze."""
     solved: bool
+    place: int
+    """In the book, from 0."""
+
+    @property
+    def codes(self) -> list[Code]:
+        return [puzzle.code for puzzle in self.puzzles]
+
+    @property
+    def slots(self) -> int:
+        return self.design.solutions_per_page if self.solved else self.design.per_page
+
+    def plan(self) -> Plan:
+        width, height = self.design.paper
+        page = self.laid_out((width, height), self.place)
+        # A bound book keeps every page the same way up.
+        fixed = self.design.gutter or self.design.bound
+        turned = None if fixed else self.laid_out((height, width), self.place)
+        worth = _WORTH_TURNING_ONE if self.slots == 1 else _WORTH_TURNING_SEVERAL
+        if turned and (not page or _smallest_cell(turned) > _smallest_cell(page) * worth):
+            page = turned
+        if not page:
+            raise DesignError(
+                "There is no room for the mazes. Choose larger paper, smaller margins or fewer"
+                " mazes on a page."
+            )
+        links = [Link(figure.box, self.design.link_to(figure.code)) for figure in page.figures]
+        return page._replace(links=links if self.design.site else ())
 
     def laid_out(self, size: tuple[float, float], index: int) -> Plan | None:
-        margin, gutter = self.design.margin, self.design.gutter
-        left = margin + (gutter if index % 2 == 0 else 0)
-        area = Box(left, margin, size[0] - 2 * margin - gutter, size[1] - 2 * margin)
+        area = within_margins(self.design, size, index)
         if min(area.width, area.height) < 2 * _SMALLEST_SLOT:
             return None
 
@@ -126,8 +124,7 @@ class _Sheet(NamedTuple):
         if rules := tuple(rules_for(self.codes, self.solved)):
             words, pictures, top = legend(rules, area.left, top, area.width)
             labels += words
-        middle = area.left + area.width / 2
-        labels.append(Label(str(index + 1), middle, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5))
+        labels.append(page_number(self.design, area, index))
         labels += _small_print(self.design.site, area)
         body = Box(area.left, top, area.width, area.bottom - _PAGE_NUMBER - 1 - top)
 
