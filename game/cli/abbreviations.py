@@ -17,6 +17,10 @@ RELEASES = {
         "site": "runtime",
         "serve": "port lan runtime",
     },
+    "1.2.0": {
+        "print": "names name-mazes picture book author first-page bare qr",
+        "solve": "goal walls output",
+    },
 }
 """The flags that each release added, oldest first."""
 
