@@ -11,9 +11,14 @@ from mazecore.work import Work
 if TYPE_CHECKING:  # paper is slow to import
     from game.paper.book import Book
     from game.paper.page import Page
+    from mazecore.bitmap import Bitmap
 
 Result = TypeVar("Result")
 Result_co = TypeVar("Result_co", covariant=True)
+
+MOST_PICTURE_BYTES, MOST_PIXELS = 30_000_000, 64_000_000
+LETTER_SIZE, LETTER_BASELINE, LETTER_ROWS = 80, 100, 140
+_PICTURE_MARKS = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 
 
 class Job(Pending[Result_co], Protocol):
@@ -25,6 +30,20 @@ class Job(Pending[Result_co], Protocol):
         """Unless it is too late, `result` will raise `CancelledError`."""
 
 
+class Imaging(Protocol):
+    def decode(self, data: bytes, longest_side: int | None) -> Work["Bitmap"]:
+        """A PNG, JPEG, GIF or BMP, turned as its EXIF says, and shrunk to the side if one is given.
+
+        A browser answers between frames, so there this must be started as a job.
+        """
+
+    def has(self, char: str) -> bool:
+        """Whether some font can draw it."""
+
+    def letters(self, text: str) -> "Bitmap":
+        """One line, black on white, in `LETTER_ROWS` rows and with room on either side."""
+
+
 class Host(Protocol):
     """What cannot be done raises a `ProblemError`. What is slow comes as `Work`, to `start`."""
 
@@ -34,6 +53,9 @@ class Host(Protocol):
     @property
     def settings(self) -> Settings:
         """Changes to it are stored by `end_frame`."""
+
+    @property
+    def imaging(self) -> Imaging: ...
 
     def language(self) -> str: ...
 
@@ -81,3 +103,24 @@ class Host(Protocol):
 
 def not_copied(text: str) -> ProblemError:
     return ProblemError("The clipboard is not available. Write down: {text}", text=text)
+
+
+def is_picture(data: bytes) -> bool:
+    """By its first bytes. A text may begin with BM too, but has no zeros."""
+    return data.startswith(_PICTURE_MARKS) or (data[:2] == b"BM" and data[15:18] == bytes(3))
+
+
+def check_picture(data: bytes, pixels: int = 0) -> None:
+    """What every `Imaging` refuses before it decodes."""
+    if not is_picture(data):
+        raise ProblemError("This is not a PNG, JPEG, GIF or BMP picture. Save it as one of those.")
+    if len(data) > MOST_PICTURE_BYTES or pixels > MOST_PIXELS:
+        raise ProblemError(
+            "The picture is over {megabytes} MB or {megapixels} megapixels. Save a smaller copy.",
+            megabytes=MOST_PICTURE_BYTES // 1_000_000,
+            megapixels=MOST_PIXELS // 1_000_000,
+        )
+
+
+def damaged_picture() -> ProblemError:
+    return ProblemError("The picture is damaged or cut short. Save or download it again.")

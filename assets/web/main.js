@@ -7,6 +7,7 @@ import { openField } from "./field.js";
 import { Frames } from "./frames.js";
 import { openFullscreen } from "./fullscreen.js";
 import { followGamepads } from "./gamepads.js";
+import { decode, letters } from "./imaging.js";
 import { followKeys, followPointers } from "./input.js";
 import { openPaper } from "./paper.js";
 import { openSpeaker } from "./sound.js";
@@ -31,7 +32,7 @@ export async function start(pyodide) {
   };
   const canvas = openCanvas(screen);
   const journal = await storage;
-  const loop = python.start(browser, canvas, journal, openPaper());
+  const loop = python.start(browser, canvas, journal, { ...openPaper(), decode, letters });
 
   const showField = openField(document.getElementById("keyboard"), screen, frames);
   followKeys(frames);

@@ -14,6 +14,7 @@ from game.records.settings import SavedSettings
 from mazecore.work import Work, at_once
 
 if TYPE_CHECKING:
+    from game.host import Imaging
     from game.paper.book import Book
     from game.paper.page import Page
 
@@ -32,6 +33,12 @@ class DesktopHost:
         self._saved.save_changes()
         self.window.native.destroy()
         self.jobs.close()
+
+    @property
+    def imaging(self) -> "Imaging":
+        from game.desktop.imaging import PillowImaging
+
+        return PillowImaging()
 
     def language(self) -> str:
         return system.language()

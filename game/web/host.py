@@ -18,6 +18,7 @@ from mazecore.work import CancelledError, Work, at_once
 if TYPE_CHECKING:
     from game.paper.book import Book
     from game.paper.page import Page
+    from game.web.imaging import CanvasImaging
     from game.web.press import Press
 
 Result = TypeVar("Result")
@@ -118,6 +119,12 @@ class WebHost:
 
     def share(self, text: str) -> bool:
         return self._browser.share(text)
+
+    @cached_property
+    def imaging(self) -> "CanvasImaging":
+        from game.web.imaging import CanvasImaging
+
+        return CanvasImaging(self._paper)
 
     @cached_property
     def _press(self) -> "Press":

@@ -87,6 +87,11 @@ class Code:
         return f"{self.shape}{word}{size}{self.algorithm}{ending}"
 
     @property
+    def short_name(self) -> str:
+        """For captions and file names."""
+        return str(self)
+
+    @property
     def cells(self) -> int:
         return self._cells_at((self.width, self.height))
 

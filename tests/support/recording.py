@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import ImageFont
 
 from game.desktop import files, fonts, raster
+from game.desktop.imaging import PillowImaging
 from game.paper.writing import usual_name
 from game.records.settings import SavedSettings
 from game.records.store import Store
@@ -184,6 +185,8 @@ class SteppedJob:
 
 
 class PlainHost:
+    imaging = PillowImaging()
+
     def __init__(self, folder):
         self.records = Store(folder)
         self._saved = SavedSettings(self.records)
