@@ -1,8 +1,10 @@
 """Five levels of difficulty, and the search for mazes that belong to them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import product
+from math import log
 from typing import NamedTuple
 
 from mazecore.codes.code import Code
@@ -19,10 +21,12 @@ from mazecore.making.difficulty import score
 from mazecore.problem import ProblemError
 from mazecore.work import Work, part_of
 
-__all__ = ["LEVELS", "Below", "Level", "LevelError", "Wish", "choose", "levels_named"]
+__all__ = ["LEVELS", "Below", "Level", "LevelError", "Wish", "choose", "levels_named", "scored"]
 
 _RANKING_SAMPLE = 60
 _SMALLEST_SAMPLE = 15
+# How much further from the wished proportions a size may be than the nearest one.
+_LEEWAY = 0.05
 
 
 class Level(NamedTuple):
@@ -71,6 +75,10 @@ class Wish:
     keep_algorithm: bool = False
     tricky: bool = False
     """Pass over mazes that are won by heading for the exit. A level always does."""
+    proportions: float | None = None
+    """Width by height, for a level to aim at. Without it, both sides have as many cells."""
+    fits: Callable[[Code], bool] = lambda _: True
+    """Which of a level's sizes there is room for. If none, it takes the smallest."""
 
     def level_of(self, number: int) -> Level | None:
         """Equal shares, with maze 0 at the first level and the last maze at the last."""
@@ -83,26 +91,36 @@ class Wish:
 
 def choose(wish: Wish, below: Below) -> Work[list[Code]]:
     """Codes of different mazes, in rising order if there are levels. Yields how many it has."""
+    found = yield from scored([wish], below)
+    return [code for _, code in sorted(found, key=lambda entry: entry[0])]
+
+
+def scored(wishes: Iterable[Wish], below: Below) -> Work[list[tuple[int, Code]]]:
+    """Different mazes for each wish in turn, each after its score, which is 0 without a level."""
+    wanted = [
+        (replace(wish, count=1, levels=()), wish.level_of(number))
+        for wish in wishes
+        for number in range(wish.count)
+    ]
     found: list[tuple[int, Code]] = []
     walls_seen: set[int] = set()
-    dealers: dict[Level | None, Dealer] = {}
-    for number in range(wish.count):
-        level = wish.level_of(number)
-        if level not in dealers:
-            dealers[level] = yield from part_of(_dealer(wish, level), len(found))
-        maze = yield from part_of(dealers[level].deal(below, walls_seen), len(found))
+    dealers: dict[tuple[Wish, Level | None], Dealer] = {}
+    for wish, level in wanted:
+        if (wish, level) not in dealers:
+            dealers[wish, level] = yield from part_of(_dealer(wish, level), len(found))
+        maze = yield from part_of(dealers[wish, level].deal(below, walls_seen), len(found))
         if maze is None:
             raise ProblemError(
                 "Found only {found} different mazes of the {wanted} asked for."
                 " Choose a larger size.",
                 found=len(found),
-                wanted=wish.count,
+                wanted=len(wanted),
             )
         walls_seen.add(hash(maze.links))
         if level:
             yield from part_of(maze.solving(), len(found))
         found.append((score(maze) if level else 0, maze.code))
-    return [code for _, code in sorted(found, key=lambda entry: entry[0])]
+    return found
 
 
 def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
@@ -118,9 +136,13 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         return (yield from _ranking(model, level))
     if not wish.keep_algorithm:
         model = replace(model, algorithm=_algorithm_for(model, level))
+    if wish.proportions and model.family().two_sided:
+        sized = _proportioned(model, _cells_for(model, level), wish.proportions)
+    else:
+        sized = yield from _sized_for(model, _cells_for(model, level))
     winds = level in _WINDING_LEVELS
     return Dealer(
-        (yield from _sized_for(model, _cells_for(model, level))),
+        (yield from _fitting(sized, wish.fits)),
         level.band if is_plain else None,
         aims=[trickiness, windiness] if winds else [trickiness],
         last_aim_is_rare=winds and (model.algorithm == "p" or not is_plain),
@@ -165,6 +187,29 @@ def _sized_for(model: Code, cells: range) -> Work[list[Code]]:
         if larger in sized or larger.cells not in cells:
             return sized
         sized.append(larger)
+
+
+def _proportioned(model: Code, cells: range, proportions: float) -> list[Code]:
+    """The sizes with that many cells that come nearest to the proportions, smallest first."""
+    across, down = model.resized(12, 12).grid().extent  # rows of hexagons overlap
+    misfits = {
+        (width, height): abs(log(width * across / (height * down) / proportions))
+        for width, height in product(model.family().sizes, repeat=2)
+        if width * height in cells
+    }
+    most = min(misfits.values()) + _LEEWAY
+    sized = (model.resized(*size) for size, misfit in misfits.items() if misfit <= most)
+    return sorted(sized, key=lambda code: code.cells)
+
+
+def _fitting(sized: Sequence[Code], fits: Callable[[Code], bool]) -> Work[Sequence[Code]]:
+    """Those before the first that is too large, by halving: asking may take building a grid."""
+    low, high = 1, len(sized)
+    while low < high:
+        yield 0
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if fits(sized[middle]) else (low, middle)
+    return sized[:low]
 
 
 @lru_cache(maxsize=8)
