@@ -40,6 +40,12 @@ def windiness(maze: Maze) -> float:
     return min(maze.steps / (_TIMES_THE_LEAST * straight + 1), 1)
 
 
+def nearness(band: range, maze: Maze) -> float:
+    """1 where the score is in the band. Else how near it comes."""
+    points = score(maze)
+    return min(points / band[0], band[-1] / points, 1)
+
+
 @dataclass
 class Dealer:
     models: Sequence[Code]

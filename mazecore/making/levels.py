@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from math import log
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from mazecore.making.dealing import (
     Dealer,
     RankingDealer,
     has_plain_walls,
+    nearness,
     trickiness,
     windiness,
 )
@@ -27,6 +28,8 @@ _RANKING_SAMPLE = 60
 _SMALLEST_SAMPLE = 15
 # How much further from the wished proportions a size may be than the nearest one.
 _LEEWAY = 0.05
+# These give a maze the score of a plain one with almost twice the cells.
+_DETOURS = {"bridges", "keys", "gems"}
 
 
 class Level(NamedTuple):
@@ -79,6 +82,8 @@ class Wish:
     """Width by height, for a level to aim at. Without it, both sides have as many cells."""
     fits: Callable[[Code], bool] = lambda _: True
     """Which of a level's sizes there is room for. If none, it takes the smallest."""
+    in_band: bool = False
+    """Aim for the level's scores with twists too, so that plain and twisted mazes can be mixed."""
 
     def level_of(self, number: int) -> Level | None:
         """Equal shares, with maze 0 at the first level and the last maze at the last."""
@@ -136,15 +141,22 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         return (yield from _ranking(model, level))
     if not wish.keep_algorithm:
         model = replace(model, algorithm=_algorithm_for(model, level))
+    cells, winds = _cells_for(model, level), level in _WINDING_LEVELS
+    aims = [trickiness, windiness] if winds else [trickiness]
+    chased = "minotaur" in model.twists
+    # The Minotaur's largest mazes hardly ever score as an expert's.
+    if wish.in_band and not is_plain and not (chased and level is LEVELS[-1]):
+        aims.insert(0, partial(nearness, level.band))
+        if winds and not chased and _DETOURS.intersection(model.twists):
+            cells = range(cells.start * 3 // 5, cells.stop * 3 // 5)
     if wish.proportions and model.family().two_sided:
-        sized = _proportioned(model, _cells_for(model, level), wish.proportions)
+        sized = _proportioned(model, cells, wish.proportions)
     else:
-        sized = yield from _sized_for(model, _cells_for(model, level))
-    winds = level in _WINDING_LEVELS
+        sized = yield from _sized_for(model, cells)
     return Dealer(
         (yield from _fitting(sized, wish.fits)),
         level.band if is_plain else None,
-        aims=[trickiness, windiness] if winds else [trickiness],
+        aims,
         last_aim_is_rare=winds and (model.algorithm == "p" or not is_plain),
     )
 

@@ -45,6 +45,27 @@ def test_the_two_lowest_levels_stay_small():
     assert {maze.code.width for maze in chosen("b20x20-a", 30, "easy")} == {9, 10}
 
 
+@pytest.mark.parametrize("model", ["b9x9-a", "hex9x9b-a"])
+@pytest.mark.parametrize("proportions", [0.62, 1.5])
+def test_a_level_takes_the_proportions_of_its_place(model, proportions):
+    for level, maze in enumerate(chosen(model, 4, "starter..hard", proportions=proportions)):
+        width, height = maze.grid.extent
+        assert width / height == pytest.approx(proportions, rel=0.12)
+        assert score(maze) in LEVELS[level].band
+
+
+@pytest.mark.parametrize(("widest", "widths"), [(7, {6, 7}), (0, {6})])
+def test_a_level_keeps_to_the_sizes_that_fit(widest, widths):
+    mazes = chosen("b9x9-a", 20, "starter", fits=lambda code: code.width <= widest)
+    assert {maze.code.width for maze in mazes} == widths
+
+
+@pytest.mark.parametrize("twists", ["bridges", "keys", "gems"])
+def test_twisted_mazes_can_keep_to_the_bands(twists):
+    mazes = chosen(f"b9x9.{twists}-a", 4, "starter..hard", in_band=True)
+    assert all(score(maze) in level.band for maze, level in zip(mazes, LEVELS, strict=False))
+
+
 def test_a_range_rises_steadily():
     scores = [score(maze) for maze in chosen("b20x20-a", 30, "easy..hard")]
     assert scores == sorted(scores)
