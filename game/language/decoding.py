@@ -9,23 +9,29 @@ from mazecore.formats.rows import GridError
 # Room for four million cells as quoted items of a list, in UTF-16.
 _MOST_BYTES = 48_000_000
 # Left to choose among all that it knows, chardet often takes short Norwegian for something else.
-# Korean is left out too: a grid of no-break spaces looks like it, and only a title is at stake.
 _ENCODINGS = (
     *("ascii", "cp1252", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
+KOREAN = "cp949"
+"""Only for a file of names: a grid of no-break spaces looks like it."""
 # The smallest grid, S*, is too little to tell by, so a short file is shown to it several times.
 _ENOUGH_BYTES = 16
+
+
+def decode(data: bytes, *also: str) -> str:
+    """`also` are more encodings to choose among."""
+    sample = data * (1 + _ENOUGH_BYTES // (len(data) or 1))
+    found = chardet.detect(sample, max_bytes=_MOST_BYTES, include_encodings=(*_ENCODINGS, *also))
+    return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
 def read_text(file: BinaryIO) -> str:
     data = file.read(_MOST_BYTES + 1)
     if len(data) > _MOST_BYTES:
         raise GridError("The file is too large for a grid of at most 4 million cells.")
-    sample = data * (1 + _ENOUGH_BYTES // (len(data) or 1))
-    found = chardet.detect(sample, max_bytes=_MOST_BYTES, include_encodings=_ENCODINGS)
     # Grid symbols are ASCII, so what cannot be decoded can only be part of a title.
-    text = data.decode(found["encoding"] or "utf-8", errors="replace")
+    text = decode(data)
     if "\0" in text:
         raise GridError("This is not a text file. Save the grid as plain text or CSV.")
     return text

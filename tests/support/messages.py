@@ -5,7 +5,7 @@ import ast
 from tests.support import ROOT
 
 MARKERS = {
-    *("tr", "later"),
+    *("tr", "later", "ClassListError"),
     *("ProblemError", "CodeError", "DesignError", "GridError", "LevelError", "UsageError"),
 }
 

@@ -1,0 +1,1 @@
+"""What to print, and the work that turns it into a book."""
