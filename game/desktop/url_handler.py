@@ -2,18 +2,23 @@
 
 import os
 import re
+import shlex
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game import ASSETS, CHECKOUT
+from game import ASSETS, CHECKOUT, IS_DOWNLOAD
 from game.desktop import LINK_FLAG
 from game.desktop.programs import output_of, run
 from mazecore.problem import ProblemError
 
+WINDOWLESS = "Play Labyrint"
+"""The program in a download that opens no console."""
+
 _ENTRY = "labyrint.desktop"
 _MIME_TYPE = "x-scheme-handler/labyrint"
 _REGISTRY_KEY = r"Software\Classes\labyrint"
+_COMMAND_KEY = _REGISTRY_KEY + r"\shell\open\command"
 
 
 def can_register() -> bool:
@@ -21,14 +26,27 @@ def can_register() -> bool:
 
 
 def _command() -> list[str]:
+    if IS_DOWNLOAD:
+        return [sys.executable, LINK_FLAG]
     # -P keeps a folder called "game" in the working directory from being run instead.
     program = [str(CHECKOUT / "main.py")] if CHECKOUT else ["-P", "-m", "game"]
     return [sys.executable, *program, LINK_FLAG]
 
 
+def is_registered() -> bool:
+    """Whether links open this copy, and not one that was moved or replaced."""
+    try:
+        return _is_registered()
+    except OSError:
+        return False
+
+
 def register() -> None:
     if not can_register():
-        raise ProblemError("On macOS a link cannot open the game. Paste it on the menu instead.")
+        raise ProblemError(
+            "On macOS only the downloaded app opens links, and it needs no registering. You can"
+            " always paste a link on the menu."
+        )
     try:
         _register()
     except OSError as error:
@@ -55,20 +73,20 @@ if sys.platform == "win32":
     def _shortcut() -> Path:
         return Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs/Labyrint.url")
 
-    def is_registered() -> bool:
-        with suppress(OSError):
-            return bool(winreg.QueryValue(winreg.HKEY_CURRENT_USER, _REGISTRY_KEY))
-        return False
+    def _command_line() -> str:
+        program, *arguments = _command()
+        windowless = Path(program).with_stem(WINDOWLESS if IS_DOWNLOAD else "pythonw")
+        words = [windowless if windowless.exists() else program, *arguments, "%1"]
+        return " ".join(f'"{word}"' for word in words)
+
+    def _is_registered() -> bool:
+        return winreg.QueryValue(winreg.HKEY_CURRENT_USER, _COMMAND_KEY) == _command_line()
 
     def _register() -> None:
-        python, *arguments = _command()
-        windowless = Path(python).with_name("pythonw.exe")
-        words = [str(windowless) if windowless.exists() else python, *arguments, "%1"]
         with winreg.CreateKey(winreg.HKEY_CURRENT_USER, _REGISTRY_KEY) as key:
             winreg.SetValueEx(key, "", 0, winreg.REG_SZ, "URL:Labyrint")
             winreg.SetValueEx(key, "URL Protocol", 0, winreg.REG_SZ, "")
-            line = " ".join(f'"{word}"' for word in words)
-            winreg.SetValue(key, r"shell\open\command", winreg.REG_SZ, line)
+        winreg.SetValue(winreg.HKEY_CURRENT_USER, _COMMAND_KEY, winreg.REG_SZ, _command_line())
         icon = ASSETS / "icons" / "labyrint.ico"
         _shortcut().write_text(
             f"[InternetShortcut]\nURL=labyrint://\nIconFile={icon}\nIconIndex=0\n", "utf-16"
@@ -83,29 +101,44 @@ if sys.platform == "win32":
 else:
 
     def _xdg(variable: str, default: str) -> Path:
-        return Path(os.environ.get(variable) or Path.home() / default)
+        folder = Path(os.environ.get(variable, ""))
+        return folder if folder.is_absolute() else Path.home() / default  # as the desktop reads it
 
     def _entry() -> Path:
         return _xdg("XDG_DATA_HOME", ".local/share") / "applications" / _ENTRY
 
-    def is_registered() -> bool:
-        return os.access(_entry(), os.F_OK)
+    def _script() -> Path:
+        return _entry().with_suffix(".sh")
 
-    def _register() -> None:
-        _entry().parent.mkdir(parents=True, exist_ok=True)
-        _xdg("XDG_CONFIG_HOME", ".config").mkdir(parents=True, exist_ok=True)
+    def _files() -> dict[Path, bytes]:
+        command, files = _command(), {}
+        # On its own, xdg-open splits the command at every space, even between quotes.
+        if any(_quoted(word) != word for word in command):
+            files[_script()] = os.fsencode(f'#!/bin/sh\nexec {shlex.join(command)} "$@"\n')
+            command = [str(_script())]
         lines = [
             "[Desktop Entry]",
             "Type=Application",
             "Name=Labyrint",
             "Comment=Play and print mazes",
-            f"Exec={' '.join(map(_quoted, _command()))} %u",
+            f"Exec={' '.join(map(_quoted, command))} %u",
             f"Icon={ASSETS / 'icons' / 'labyrint.svg'}",
             "Categories=Game;LogicGame;",
             f"MimeType={_MIME_TYPE};",
             "StartupWMClass=labyrint",
         ]
-        _entry().write_text("\n".join(lines) + "\n", encoding="utf-8")
+        return files | {_entry(): os.fsencode("\n".join(lines) + "\n")}
+
+    def _is_registered() -> bool:
+        return all(path.read_bytes() == content for path, content in _files().items())
+
+    def _register() -> None:
+        _entry().parent.mkdir(parents=True, exist_ok=True)
+        _xdg("XDG_CONFIG_HOME", ".config").mkdir(parents=True, exist_ok=True)
+        for path, content in _files().items():
+            path.write_bytes(content)
+            if path == _script():
+                path.chmod(0o755)
         run("update-desktop-database", str(_entry().parent))
         if output_of("xdg-mime", "default", _ENTRY, _MIME_TYPE) is None:
             raise ProblemError(
@@ -114,14 +147,14 @@ else:
             )
 
     def _quoted(word: str) -> str:
-        """Only where it must be, because xdg-open on its own does not understand quotes."""
         if re.fullmatch(r"[\w/.+@:=,-]+", word):
             return word
         escaped = re.sub(r'["`$\\]', r"\\\g<0>", word)
         return '"' + escaped.replace("\\", "\\\\").replace("%", "%%") + '"'
 
     def _unregister() -> None:
-        if is_registered():
+        _script().unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
             _entry().unlink()
             run("update-desktop-database", str(_entry().parent))
         ours = re.compile(f"^{_MIME_TYPE}={re.escape(_ENTRY)};?\n?".encode(), re.MULTILINE)

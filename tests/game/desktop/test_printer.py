@@ -9,7 +9,6 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from game.desktop import url_handler
 from game.desktop.printer import print_file
 from mazecore.problem import ProblemError
 from tests.support import needs, until
@@ -77,12 +76,3 @@ def test_without_a_printer_the_viewer_opens(home, monkeypatch):
     (home / "xdg-open").chmod(0o755)
     assert "open in your viewer" in print_file(pdf)
     assert (home / "opened").read_text() == f"{pdf}\n"
-
-
-@needs("xdg-mime", "desktop-file-validate")
-def test_an_awkward_path_is_quoted_in_the_launcher_entry(home, monkeypatch):
-    monkeypatch.setattr(sys, "executable", '/my "games"/100% $fun/python')
-    url_handler.register()
-    entry = home / ".local/share/applications/labyrint.desktop"
-    assert r'Exec="/my \\"games\\"/100%% \\$fun/python" ' in entry.read_text()
-    assert subprocess.run(["desktop-file-validate", entry]).returncode == 0
