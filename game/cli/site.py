@@ -29,13 +29,20 @@ def _tell(message: str) -> None:
 def _build(folder: Path, runtime: Path | None) -> None:
     _tell(tr("Building the browser game…"))
     try:
-        building.build(folder, runtime)
+        is_compiled = building.build(folder, runtime)
     except OSError as error:
         raise ProblemError(
             "The site could not be written to {path}: {reason}.",
             path=error.filename or folder,
             reason=error.strerror or error,
         ) from error
+    if not is_compiled:
+        _tell(
+            tr(
+                "Node.js is missing or too old, so the game is a larger download and starts more"
+                " slowly. To mend that, install Node.js and run this again."
+            )
+        )
 
 
 def _serve(options: Namespace) -> None:

@@ -14,10 +14,13 @@ from string import Template
 from game import ASSETS
 from game.desktop import fonts
 from game.desktop.site import contents
-from game.desktop.site.compiling import Files, compiled
+from game.desktop.site.compiling import Files, Python, compiled
 from game.desktop.site.output import write_site
 from game.desktop.site.runtime import find_runtime
 from game.desktop.site.texts import loading_texts
+
+CARRIED = ASSETS / "site"
+"""Where a download has the site, ready built."""
 
 _WEB = ASSETS / "web"
 _MANIFEST = "manifest.webmanifest"
@@ -31,10 +34,19 @@ _RUNTIME = {
 _AWAITED = ("pyodide.asm.wasm", "library.pack", "game.pack")
 
 
-def build(folder: Path, runtime: Path | None) -> None:
-    """Raises ProblemError, or OSError if the folder cannot be written to."""
+def build(folder: Path, runtime: Path | None) -> bool:
+    """Whether its Python is compiled ahead. Raises ProblemError, or OSError from the folder."""
+    if CARRIED.is_dir():
+        write_site(folder, contents.files_in(CARRIED))
+        return True
     pyodide = find_runtime(runtime)
-    parts = _parts(pyodide)
+    python = compiled(contents.sources(), pyodide)
+    write_site(folder, _site(pyodide, python))
+    return python.is_compiled
+
+
+def _site(pyodide: Path, python: Python) -> Files:
+    parts = _parts(pyodide, python)
     folders = {part: f"{part}-{_digest(files)}" for part, files in parts.items()}
     paths = {name: f"{folders[part]}/{name}" for part in parts for name in parts[part]}
     versioned = {paths[name]: data for files in parts.values() for name, data in files.items()}
@@ -61,25 +73,23 @@ def build(folder: Path, runtime: Path | None) -> None:
     }
     site = versioned | {name: _filled(name, values) for name in ("index.html", _MANIFEST)}
     site["sw.js"] = _service_worker(site, versioned, folders["game"])
-    licences = {f"licences/{name}": text for name, text in contents.licences().items()}
-    write_site(folder, site | licences)
+    return site | {f"licences/{name}": text for name, text in contents.licences().items()}
 
 
-def _parts(pyodide: Path) -> dict[str, Files]:
+def _parts(pyodide: Path, python: Python) -> dict[str, Files]:
     """Apart, because an update of the game seldom changes the others."""
-    code, library = compiled(contents.sources(), pyodide)
     page = contents.files_in(_WEB, "*")
     return {
         "runtime": {name: (pyodide / stock).read_bytes() for name, stock in _RUNTIME.items()},
         "library": {
-            "library.pack": contents.packed(library),
+            "library.pack": contents.packed(python.library),
             "late.pack": contents.packed(contents.seldom_needed()),
         },
         "icons": contents.files_in(_WEB / "icons")
         | contents.files_in(ASSETS / "icons", "labyrint.svg"),
         "game": {name: data for name, data in page.items() if name not in _TEMPLATES}
         | {
-            "game.pack": contents.packed(code | contents.assets()),
+            "game.pack": contents.packed(python.code | contents.assets()),
             "regular.ttf": fonts.REGULAR.read_bytes(),
             "bold.ttf": fonts.BOLD.read_bytes(),
         },

@@ -5,6 +5,7 @@ from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from game.desktop import programs
@@ -36,7 +37,13 @@ class _NoNodeError(Exception):
     """There is none, or it is too old for Pyodide."""
 
 
-def compiled(sources: Files, runtime: Path) -> tuple[Files, Files]:
+class Python(NamedTuple):
+    code: Files
+    library: Files
+    is_compiled: bool
+
+
+def compiled(sources: Files, runtime: Path) -> Python:
     """The sources, and the standard modules that they need. Without Node, all stays source."""
     stock = _unzipped((runtime / "python_stdlib.zip").read_bytes())
     try:
@@ -44,8 +51,9 @@ def compiled(sources: Files, runtime: Path) -> tuple[Files, Files]:
         imported = {name for path in sources for name in made[path + IMPORTS].decode().split()}
         library = _compile_library(imported & set(map(module_of, stock)), runtime)
     except _NoNodeError:
-        return sources, stock
-    return {path + COMPILED: made[path + COMPILED] for path in sources}, library
+        return Python(sources, stock, is_compiled=False)
+    code = {path + COMPILED: made[path + COMPILED] for path in sources}
+    return Python(code, library, is_compiled=True)
 
 
 def _compile(sources: Files, runtime: Path) -> Files:

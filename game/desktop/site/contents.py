@@ -9,9 +9,14 @@ from pathlib import Path
 from game import ASSETS, CHECKOUT
 from game.desktop.site.compiling import Files
 
-LIBRARIES = ("polib", "chardet")
+LIBRARIES = ("polib", "chardet", "segno")
 _FONT = "fontpkg-atkinson-hyperlegible"
-_DESKTOP_ONLY = ("game/desktop/", "game/cli/", "game/__main__.py", "chardet/cli", "chardet/__main")
+_DESKTOP_ONLY = (
+    *("game/desktop/", "game/cli/", "game/__main__.py"),
+    *("chardet/cli", "chardet/__main", "segno/cli", "segno/helpers"),
+)
+# The game draws QR codes itself, and segno's writers import all of urllib, http and email.
+_EMPTIED = {"segno/writers.py": b""}
 
 
 def files_in(folder: Path, pattern: str = "**/*", prefix: str = "") -> Files:
@@ -26,7 +31,8 @@ def sources() -> Files:
     found: Files = {}
     for name in ("game", "mazecore", *LIBRARIES):
         found |= _of_package(name, "**/*.py")
-    return {path: data for path, data in found.items() if not path.startswith(_DESKTOP_ONLY)}
+    kept = {path: data for path, data in found.items() if not path.startswith(_DESKTOP_ONLY)}
+    return kept | _EMPTIED
 
 
 def assets() -> Files:

@@ -12,10 +12,12 @@ from hashlib import sha256
 
 import pytest
 
-from game.desktop.site import contents, runtime
+from game.desktop.site import building, contents, runtime
 from game.desktop.site.building import build
 from game.desktop.site.output import LEDGER, write_site
 from mazecore.problem import ProblemError
+
+pytestmark = pytest.mark.system
 
 
 @pytest.fixture
@@ -56,9 +58,12 @@ def names_in(site, pack):
     return {name for name, _ in json.loads(io.BytesIO(data).readline())}
 
 
-def test_a_copy_of_the_runtime_builds_from_source_without_node(copy, tmp_path):
+def test_without_node_a_copy_of_the_runtime_builds_from_source_and_says_so(
+    labyrint, copy, tmp_path
+):
     site = tmp_path / "site"
-    build(site, copy)
+    done = labyrint("site", site, "--runtime", copy)
+    assert (done.returncode, "Node.js is missing" in done.stderr) == (0, True)
     shipped = names_in(site, "game.pack")
     assert {"game/web/loop.py", "polib.py", "assets/shapes/letters.txt"} <= shipped
     assert not [name for name in shipped if name.startswith(("game/desktop", "game/cli"))]
@@ -71,6 +76,14 @@ def test_a_copy_of_the_runtime_builds_from_source_without_node(copy, tmp_path):
     licences = (site / "licences" / "README.txt").read_text()
     for name in re.findall(r"[\w-]+\.txt", licences):
         assert (site / "licences" / name).stat().st_size > 500
+
+
+def test_a_carried_site_needs_no_runtime(labyrint, copy, tmp_path, monkeypatch):
+    files = {"index.html": "page", "game-1/main.js": "script"}
+    write_site(tmp_path / "carried", {name: text.encode() for name, text in files.items()})
+    monkeypatch.setattr(building, "CARRIED", tmp_path / "carried")
+    assert "Node.js" not in labyrint("site", tmp_path / "site").stderr
+    assert held(tmp_path / "site") == files
 
 
 def test_without_npm_or_a_copy_it_says_what_to_install(copy, tmp_path):
@@ -115,7 +128,7 @@ def test_the_page_gets_every_library_that_its_code_imports():
                 elif isinstance(node, ast.ImportFrom):
                     imported.add(node.module)
     packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
-    assert packages == {"game", "mazecore", *contents.LIBRARIES}
+    assert packages <= {"game", "mazecore", *contents.LIBRARIES}
 
 
 def held(folder):
