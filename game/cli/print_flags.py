@@ -1,7 +1,10 @@
 """The flags of `labyrint print`."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from game.cli.values import whole
 from game.language.translation import tr
@@ -11,32 +14,53 @@ from mazecore.codes.code import ALGORITHMS
 _EXAMPLES = """
   labyrint print b20x15-k3j9x2 --solution -o maze.png
   labyrint print --count 30 --level easy --name-line --solutions-per-page 6
-  labyrint print --count 100 --level easy..hard --paper 6x9in --gutter --seed book1
-  labyrint print --shape circle --size 24
+  labyrint print --names class.csv --level easy --solutions-per-page 6
+  labyrint print --book --paper 6x9in --title "Mazes for rainy days" --seed book1
+  labyrint print --shape circle,heart --size 24
   labyrint print --twists keys,gems --size 12 --solution
   labyrint print --word Emilie --title "Happy birthday!"
+  labyrint print --picture dog.png --level medium
   labyrint print --daily today
 """
+
+
+class _LastCounts(Action):
+    """For a flag that can have just one value. Notes it in `overridden` if it is given another."""
+
+    def __call__(self, _: object, options: Namespace, value: Any, flag: object = None) -> None:
+        if getattr(options, self.dest) not in (None, value):
+            options.overridden = {*options.overridden, self.option_strings[-1]}
+        setattr(options, self.dest, value)
 
 
 def add_to(parser: ArgumentParser) -> None:
     parser.description = tr("Save mazes as PDF, PNG or SVG, and list their codes.")
     parser.epilog = tr("examples:") + _EXAMPLES
-    flag = parser.add_argument
-    flag("codes", nargs="*", metavar="CODE", help=tr("without any, fresh mazes"))
+    parser.set_defaults(overridden=frozenset())
+    parser.add_argument("codes", nargs="*", metavar="CODE", help=tr("without any, fresh mazes"))
+    flag = partial(parser.add_argument, action=_LastCounts)
     flag("-o", "--output", metavar="FILE", help=tr("a .pdf, .png or .svg to replace"))
     for add_group in (_modes, _fresh, _class, _book, _pages):
         add_group(parser)
 
 
+def _group(parser: ArgumentParser, title: str) -> Callable[..., object]:
+    return partial(parser.add_argument_group(title).add_argument, action=_LastCounts)
+
+
 def _modes(parser: ArgumentParser) -> None:
-    flag = parser.add_argument_group(tr("the game's own mazes")).add_argument
-    flag("--daily", metavar="DATE", help=tr("the daily maze of YYYY-MM-DD, or of today"))
+    flag = _group(parser, tr("the game's own mazes"))
+    flag(
+        "--daily",
+        action="append",
+        metavar="DATE",
+        help=tr("the daily maze of YYYY-MM-DD, or of today"),
+    )
     flag("--journey", action="store_true", help=tr("the Journey's sixty mazes, in order"))
 
 
 def _fresh(parser: ArgumentParser) -> None:
-    flag = parser.add_argument_group(tr("fresh mazes")).add_argument
+    flag = _group(parser, tr("fresh mazes"))
     flag(
         "--count",
         type=whole(1, MOST_MAZES),
@@ -47,16 +71,23 @@ def _fresh(parser: ArgumentParser) -> None:
         "--size", type=_size, metavar="WxH", help=tr("such as 20x15, or 20 for 20x20 (the default)")
     )
     flag("--algorithm", type=_algorithm, metavar="b|p|k", help=tr("backtracker, prim or kruskal"))
-    flag("--level", metavar="NAME", help=tr("starter, easy, medium, hard, expert, or easy..hard"))
+    flag(
+        "--level",
+        action="append",
+        metavar="NAME",
+        help=tr("starter, easy, medium, hard, expert, or easy..hard"),
+    )
     flag(
         "--shape",
+        action="append",
         metavar="LIST",
         help=tr("square, hex, triangle, circle, heart, star, fish, …; several take turns"),
     )
-    flag("--word", metavar="TEXT", help=tr("a word or a name as the maze"))
-    flag("--picture", metavar="FILE", help=tr("a picture's subject as the maze"))
+    flag("--word", action="append", metavar="TEXT", help=tr("a word or a name as the maze"))
+    flag("--picture", action="append", metavar="FILE", help=tr("a picture's subject as the maze"))
     flag(
         "--twists",
+        action="append",
         metavar="LIST",
         help=tr("of loops, bridges, keys, gems, dark, minotaur: keys,gems"),
     )
@@ -64,36 +95,37 @@ def _fresh(parser: ArgumentParser) -> None:
 
 
 def _class(parser: ArgumentParser) -> None:
-    flag = parser.add_argument_group(tr("a class")).add_argument
-    flag("--names", metavar="FILE", help=tr("a class list: each pupil gets a sheet"))
+    flag = _group(parser, tr("a class"))
+    flag(
+        "--names", action="append", metavar="FILE", help=tr("a class list: each pupil gets a sheet")
+    )
     flag("--name-mazes", action="store_true", help=tr("each maze in the shape of the pupil's name"))
 
 
 def _book(parser: ArgumentParser) -> None:
-    flag = parser.add_argument_group(tr("a book")).add_argument
+    flag = _group(parser, tr("a book"))
     flag("--book", action="store_true", help=tr("a whole book interior, with its title page"))
-    flag("--author", default="", metavar="TEXT", help=tr("for the title page"))
-    flag("--first-page", type=whole(1, 9999), metavar="N", help=tr("the first page's number"))
-    flag("--bare", action="store_true", help=tr("the maze alone: no heading, code or page number"))
+    flag("--author", metavar="TEXT", help=tr("for the title page"))
 
 
 def _pages(parser: ArgumentParser) -> None:
-    flag = parser.add_argument_group(tr("pages")).add_argument
+    flag = _group(parser, tr("pages"))
     flag("--solution", action="store_true", help=tr("add the answers, after all the mazes"))
     flag("--paper", metavar="NAME", help=tr("a4, letter, a5, a3, or such as 6x9in or 150x200mm"))
-    flag("--per-page", type=int, choices=PER_PAGE, default=1, help=tr("mazes on a page"))
+    flag("--per-page", type=int, choices=PER_PAGE, help=tr("mazes on a page"))
     flag("--solutions-per-page", type=int, choices=PER_PAGE, help=tr("answers on a page"))
-    flag("--title", default="", metavar="TEXT", help=tr("a heading"))
+    flag("--title", metavar="TEXT", help=tr("a heading"))
     flag("--name-line", action="store_true", help=tr("a line for name and date"))
+    flag("--first-page", type=whole(1, 9999), metavar="N", help=tr("the first page's number"))
+    flag("--bare", action="store_true", help=tr("the maze alone: no heading, code or page number"))
     flag("--site", metavar="URL", help=tr("where the browser game is; each maze then links to it"))
     flag("--qr", action="store_true", help=tr("a QR code of each maze's web link"))
     flag("--wall", metavar="LENGTH", help=tr("wall thickness, such as 0.8mm"))
-    flag("--margin", default="12mm", metavar="LENGTH", help=tr("default 12mm"))
+    flag("--margin", metavar="LENGTH", help=tr("default 12mm"))
     flag(
         "--gutter",
         nargs="?",
         const="0.375in",
-        default="0",
         metavar="LENGTH",
         help=tr("room for binding, on alternate sides; 0.375in without a length"),
     )

@@ -1,9 +1,10 @@
-"""Which pages a book has."""
+"""Some mazes and a design, as pages."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from game.paper.contents import Entry, Kind, contents
 from game.paper.design import Design
 from game.paper.puzzle import Puzzle
 from game.paper.sheet import BookPage, Plan, Sheet
@@ -12,32 +13,33 @@ from mazecore import Code
 
 @dataclass(frozen=True)
 class Book:
-    """The mazes, then their solutions. A page is laid out when it is asked for."""
+    """A page is laid out when it is asked for, so a long book takes no more memory."""
 
     puzzles: Sequence[Puzzle]
     design: Design
 
     @cached_property
     def codes(self) -> list[Code]:
-        return [puzzle.code for puzzle in self.puzzles]
+        """In page order, and each once, however often it is printed."""
+        return list(dict.fromkeys(puzzle.code for puzzle in self.puzzles))
 
-    @property
-    def maze_pages(self) -> int:
-        return -(-len(self.puzzles) // self.design.per_page)
+    @cached_property
+    def contents(self) -> list[Entry]:
+        return contents([puzzle.level for puzzle in self.puzzles], self.design)
 
     def __len__(self) -> int:
-        per_page = self.design.solutions_per_page
-        return self.maze_pages + (-(-len(self.puzzles) // per_page) if per_page else 0)
+        return len(self.contents)
 
     def __iter__(self) -> Iterator[BookPage]:
         return map(self.page, range(len(self)))
 
     def page(self, index: int) -> BookPage:
-        return self.plan(index).page()
+        page = self.plan(index).page()
+        # A saved page is known as ours by the code in its title.
+        return page if page.title else replace(page, title=str(self.codes[0]))
 
     def plan(self, index: int) -> Plan:
-        solved = index >= self.maze_pages
-        slots = self.design.solutions_per_page if solved else self.design.per_page
-        first = (index - self.maze_pages * solved) * slots
-        puzzles = self.puzzles[first : first + slots]
-        return Sheet(self.design, puzzles, first + 1, solved, index).plan()
+        kind, mazes = self.contents[index]
+        puzzles = self.puzzles[mazes.start : mazes.stop]
+        sheet = Sheet(self.design, puzzles, mazes.start + 1, kind is Kind.SOLUTIONS, index)
+        return sheet.plan()

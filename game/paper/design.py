@@ -93,9 +93,19 @@ def read_length(text: str) -> float:
 
 
 def read_title(text: str) -> str:
-    """One line of text, without the control characters that no format can hold."""
     if len(text) > LONGEST_TITLE:
         raise DesignError("The title is over {most} characters. Shorten it.", most=LONGEST_TITLE)
+    return _one_line(text)
+
+
+def read_author(text: str) -> str:
+    if len(text) > LONGEST_TITLE:
+        raise DesignError("The author is over {most} characters. Shorten it.", most=LONGEST_TITLE)
+    return _one_line(text)
+
+
+def _one_line(text: str) -> str:
+    """Without the control characters that no format can hold."""
     composed = unicodedata.normalize("NFC", text)
     kept = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in composed)
     return " ".join("".join(kept).split())

@@ -13,7 +13,9 @@ Name = TypeVar("Name", bound=PurePath)
 
 
 def usual_name(book: Book, suffix: str) -> str:
-    return f"{book.codes[0] if len(book.codes) == 1 else 'mazes'}{suffix}"
+    """Never a pupil's: a maze in the shape of a name has it in its code."""
+    is_one = len(book.codes) == 1 and not book.puzzles[0].name
+    return f"{book.codes[0].short_name if is_one else 'mazes'}{suffix}"
 
 
 def file_count(book: Book, suffix: str) -> int:

@@ -64,7 +64,7 @@ def test_flags_that_are_added_later_take_no_abbreviation_away():
 
 def test_values_and_what_follows_two_dashes_are_left_alone():
     options = parse(["print", "--t", "--t and more", "--tw", "keys", "--seed=--d"])[1]
-    assert (options.title, options.twists, options.seed) == ("--t and more", "keys", "--d")
+    assert (options.title, options.twists, options.seed) == ("--t and more", ["keys"], "--d")
     assert spelled_out("solve", ["--j", "--", "--j"]) == ["--json", "--", "--j"]
 
 

@@ -1,0 +1,54 @@
+"""Which of `print`'s flags do not go together. None may be passed over in silence."""
+
+from argparse import Namespace
+
+from game.cli.arguments import UsageError
+from game.language.translation import later
+
+_SHAPES = "shape word picture"
+_FRESH = f"count size algorithm level {_SHAPES} twists seed names name-mazes"
+_CHOOSES = later("{flag} chooses the mazes itself. Leave out either it or {other}.")
+_CLASHES = (
+    ("codes", _FRESH, later("{other} is for fresh mazes. Leave out either it or the codes.")),
+    ("journey", f"codes daily {_FRESH}", _CHOOSES),
+    ("daily", f"codes {_FRESH}", _CHOOSES),
+    ("names", "count", later("{flag} gives each pupil one maze. Leave out either it or {other}.")),
+    (
+        "names",
+        "book",
+        later("{flag} makes loose sheets to hand out. Leave out either it or {other}."),
+    ),
+    (
+        "name-mazes",
+        _SHAPES,
+        later("{flag} gives each maze the shape of a name. Leave out either it or {other}."),
+    ),
+    (
+        "bare",
+        "book title name-line first-page qr",
+        later("{flag} prints the maze alone. Leave out either it or {other}."),
+    ),
+)
+_NEEDS = {"name-mazes": "names", "author": "book"}
+
+
+def check_together(options: Namespace) -> None:
+    def given(name: str) -> str:
+        """As the user would know it, or empty."""
+        value = getattr(options, name.replace("-", "_"))
+        return "" if value in (None, False, []) else value[0] if name == "codes" else f"--{name}"
+
+    for name, others, message in _CLASHES:
+        if given(name) and (other := next(filter(None, map(given, others.split())), "")):
+            raise UsageError(message, flag=given(name), other=other)
+    for name, needed in _NEEDS.items():
+        if given(name) and not given(needed):
+            raise UsageError(
+                "{flag} needs {other}. Add that, or leave out {flag}.",
+                flag=given(name),
+                other=f"--{needed}",
+            )
+    if options.bare and options.names and not options.name_mazes:
+        raise UsageError(
+            "--bare would leave out the pupils' names. Add --name-mazes, or leave out --bare."
+        )

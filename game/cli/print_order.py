@@ -1,0 +1,196 @@
+"""Reads `print`'s flags, and the files that they name, as an order."""
+
+import datetime
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from game.cli.arguments import UsageError
+from game.cli.print_clashes import check_together
+from game.desktop import system
+from game.language.translation import explain
+from game.orders.order import Order
+from game.orders.sources import Daily, Fresh, Given, Journey, Picture, Shape, Word
+from game.paper import design
+from game.rounds.site import chosen_site, read_site
+from mazecore import read_code
+from mazecore.codes.reader import clean
+from mazecore.codes.shapes import shape_names
+from mazecore.codes.twists import TWISTS, in_order
+from mazecore.making.levels import LEVELS, levels_named
+from mazecore.problem import ProblemError
+
+if TYPE_CHECKING:
+    from game.orders.class_list import Pupil
+
+_THINNEST_WALL, _THICKEST_WALL = 0.1, 5
+
+
+def order_from(options: Namespace, site: str, tell: Callable[[str], object]) -> Order:
+    """`site` is the game's setting, and `tell` hears how a class list was read."""
+    check_together(options)
+    page_design = _design(options, site)
+    mazes: Given | Journey | Daily | Fresh
+    if options.codes:
+        mazes = Given(tuple(map(read_code, options.codes)))
+    elif options.journey:
+        mazes = Journey()
+    elif options.daily:
+        mazes = Daily(tuple(map(_date, options.daily)))
+    else:
+        mazes = _fresh(options, tell)
+    order = Order(mazes, page_design, keep_gutter=options.gutter is not None)
+    if order.count > design.MOST_MAZES:
+        raise UsageError("At most {most} mazes can be printed at once.", most=design.MOST_MAZES)
+    return order
+
+
+def _design(options: Namespace, site: str) -> design.Design:
+    wall = None if options.wall is None else design.read_length(options.wall)
+    if wall is not None and not _THINNEST_WALL <= wall <= _THICKEST_WALL:
+        raise UsageError(
+            "Walls must be {least} to {most} mm thick.", least=_THINNEST_WALL, most=_THICKEST_WALL
+        )
+    site = chosen_site(site) if options.site is None else read_site(options.site)
+    if options.qr and not site:
+        raise UsageError(
+            "A QR code opens the maze in the browser game. Say where that is with --site URL,"
+            " or leave out --qr."
+        )
+    per_page = options.per_page or 1
+    return design.Design(
+        paper=design.read_paper(
+            design.usual_paper(system.country()) if options.paper is None else options.paper
+        ),
+        per_page=per_page,
+        # A book has its solutions anyway, and several to a page.
+        solutions_per_page=options.solutions_per_page
+        or per_page * (options.solution and not options.book),
+        title=design.read_title(options.title or ""),
+        author=design.read_author(options.author or ""),
+        name_line=options.name_line,
+        wall=wall,
+        margin=design.Design.margin
+        if options.margin is None
+        else design.read_length(options.margin),
+        gutter=0 if options.gutter is None else design.read_length(options.gutter),
+        dpi=options.dpi,
+        site=site,
+        qr=options.qr,
+        bare=options.bare,
+        first_page=options.first_page or 1,
+        bound=options.book,
+    )
+
+
+def _date(text: str) -> datetime.date:
+    """Year first, because 03-04-2027 is two different days."""
+    text = clean(text).strip().lower()
+    if text == "today":
+        return datetime.date.today()
+    if not (parts := re.fullmatch("([0-9]{4})[-./] ?([0-9]{1,2})[-./] ?([0-9]{1,2})[.]?", text)):
+        raise UsageError("--daily needs today, or a date with the year first, such as 2027-03-14.")
+    try:
+        return datetime.date(*map(int, parts.groups()))
+    except ValueError:
+        raise UsageError(
+            "The calendar has no {date}. The order is year, month, day, as in 2027-03-14.",
+            date=text,
+        ) from None
+
+
+def _fresh(options: Namespace, tell: Callable[[str], object]) -> Fresh:
+    shapes = _shapes(options)
+    ranges = list(dict.fromkeys(map(levels_named, options.level or ())))
+    pupils = [pupil for name in options.names or () for pupil in _pupils(name, tell)]
+    count, named = options.count, max(len(shapes), len(ranges))
+    if count and count < named:
+        raise UsageError(
+            "--count {count} is too few for the {named} shapes or levels that are named. Raise it,"
+            " or leave it out.",
+            count=count,
+            named=named,
+        )
+    fresh = Fresh(
+        shapes,
+        count if options.book else count or named or None,
+        tuple(level for level in LEVELS if any(level in each for each in ranges)),
+        options.size,
+        options.algorithm,
+        options.twists and _twists(options.twists),
+        tuple(pupils),
+        options.name_mazes,
+    )
+    return fresh if options.seed is None else replace(fresh, seed=options.seed)
+
+
+def _shapes(options: Namespace) -> tuple[Shape, ...]:
+    silhouettes: tuple[Shape, ...] = (
+        *map(Word, options.word or ()),
+        *(_picture(name, options.output) for name in options.picture or ()),
+    )
+    if options.shape is None:
+        return silhouettes
+    names = _listed(options.shape)
+    if not silhouettes:
+        if not names:
+            raise UsageError(
+                "--shape needs at least one of: {names}.", names=", ".join(shape_names())
+            )
+        return tuple(names)
+    if not {"word", "picture"}.issuperset(names):
+        raise UsageError(
+            "A word or a picture is a shape of its own. Choose either that or --shape, not both."
+        )
+    return silhouettes
+
+
+def _twists(lists: Sequence[str]) -> tuple[str, ...]:
+    if not (names := _listed(lists)):
+        raise UsageError("--twists needs at least one of: {names}.", names=", ".join(TWISTS))
+    return () if names == ["none"] else in_order(names)
+
+
+def _listed(lists: Sequence[str]) -> list[str]:
+    return re.findall(r"[^\s.,;+、]+", clean(" ".join(lists)).lower())
+
+
+def _pupils(name: str, tell: Callable[[str], object]) -> list["Pupil"]:
+    from game.orders.class_list import class_text, read_class
+
+    with _opened(name) as file:
+        return read_class(class_text(file), tell)
+
+
+def _picture(name: str, output: str | None) -> Picture:
+    from game.host import MOST_PICTURE_BYTES, check_picture
+
+    with suppress(OSError):
+        if output and Path(name).samefile(output):
+            raise UsageError("-o would replace the picture {path}. Choose another name.", path=name)
+    with _opened(name) as file:
+        check_picture(data := file.read(MOST_PICTURE_BYTES + 1))
+    return Picture(data)
+
+
+@contextmanager
+def _opened(name: str) -> Iterator[BinaryIO]:
+    """A file, or standard input for `-`. There may be several, so a fault says in which."""
+    try:
+        if name == "-" and sys.stdin:
+            yield sys.stdin.buffer
+            return
+        with Path(name).open("rb") as file:
+            try:
+                yield file
+            except ProblemError as problem:
+                raise UsageError("{name}: {reason}", name=name, reason=explain(problem)) from None
+    except OSError as error:
+        raise UsageError(
+            "Cannot read {path}: {reason}. Check the name.", path=name, reason=error.strerror
+        ) from error

@@ -1,0 +1,99 @@
+"""Turns an order into a book, and says what may disappoint in it."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.language.translation import tr
+from game.orders.dealing import Dealt, deal, room_of
+from game.orders.order import Daily, Fresh, Journey, Order
+from game.paper import binding
+from game.paper.book import Book
+from game.paper.design import Design, DesignError
+from game.paper.proofing import warnings_for
+from game.paper.puzzle import Puzzle
+from game.rounds import daily
+from mazecore.work import Work, part_of
+
+if TYPE_CHECKING:
+    from game.host import Imaging
+
+
+class Filled(NamedTuple):
+    order: Order
+    book: Book
+    warnings: list[str]
+    dealt: Dealt
+
+
+def fill(order: Order, imaging: "Imaging", earlier: Filled | None = None) -> Work[Filled]:
+    """Yields how many mazes it has. It takes those of `earlier` if they would come out the same."""
+    if earlier and earlier.order == order:
+        return earlier
+    design = _design_for(order)
+    if earlier and _decides_mazes(earlier.order, earlier.book.design) == _decides_mazes(
+        order, design
+    ):
+        dealt = earlier.dealt
+    else:
+        dealt = yield from _mazes(order, design, imaging)
+    book = Book(dealt.puzzles, design)
+    warnings = [*dealt.warnings, *_without_a_level(order), *warnings_for(book)]
+    if design.bound:
+        warnings += binding.broken_rules(design, len(book))
+    return Filled(order, book, list(dict.fromkeys(warnings)), dealt)
+
+
+def _design_for(order: Order) -> Design:
+    design = replace(order.with_solutions, title=order.design.title or _usual_title(order))
+    if not design.bound:
+        return design
+    if design.first_page % 2 == 0:
+        raise DesignError("A book begins on a right-hand page. Give its first page an odd number.")
+    return binding.for_binding(design, order.pages, order.keep_gutter)
+
+
+def _usual_title(order: Order) -> str:
+    match order.mazes:
+        case Journey():
+            return tr("Journey")
+        case Daily([date]):
+            return f"{tr('Daily')} · {date}"
+        case Daily():
+            return tr("Daily")
+    return ""
+
+
+def _decides_mazes(order: Order, design: Design) -> object:
+    has_levels = any(pick.level for pick in order.picks)
+    return order.mazes, order.picks, room_of(design) if has_levels else None
+
+
+def _mazes(order: Order, design: Design, imaging: "Imaging") -> Work[Dealt]:
+    match order.mazes:
+        case Fresh():
+            return (yield from deal(order.mazes, order.picks, room_of(design), imaging))
+        case Daily(dates):
+            return (yield from _dailies(dates))
+    return Dealt(list(map(Puzzle, order.known_codes)))
+
+
+def _dailies(dates: Sequence[datetime.date]) -> Work[Dealt]:
+    """One has its date in the title. Of several, each is named by it."""
+    puzzles: list[Puzzle] = []
+    for date in dates:
+        code = yield from part_of(daily.code_for(date), len(puzzles))
+        puzzles.append(Puzzle(code, name=str(date) if len(dates) > 1 else ""))
+    return Dealt(puzzles)
+
+
+def _without_a_level(order: Order) -> Iterator[str]:
+    """In a class where others have one."""
+    names = [pick.name for pick in order.picks if not pick.level]
+    if 0 < len(names) < len(order.picks):
+        yield tr(
+            "The list has no level for {names}, so the maze has the usual size. Add it to the list,"
+            " or choose a level for the class.",
+            names=", ".join([*names[:3], "…"] if len(names) > 3 else names),
+        )

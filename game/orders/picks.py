@@ -1,0 +1,106 @@
+"""Decides each fresh maze's shape, level and twists, before any is dealt."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import cycle, groupby
+from typing import NamedTuple
+
+from game.orders.sources import Fresh, Shape, Word
+from game.paper.design import Design
+from game.rounds.fresh import level_named
+from mazecore import Code, CodeError
+from mazecore.codes.shapes import shape_named
+from mazecore.making.levels import Level, Wish, levels_named
+
+# On A4, a square maze of this size has cells about as large as a small coin.
+_SIZE_FOR_COINS = 10
+_BOOK_LEVELS, _BOOK_SHEETS = "easy..hard", 30
+# A book's kinds of maze, which take turns. Each can have its level's score, and fits 6×9 inches.
+_MIX = {
+    "starter": "square hex circle square.gems triangle",
+    "easy": "square heart square.gems hex star square.keys circle house hex.gems triangle tree",
+    "medium": "square cat square.bridges hex.keys circle fish square.loops circle.gems triangle"
+    " rocket square.keys",
+    "hard": "square star square.bridges.keys circle hex.gems square.minotaur cat square.keys.gems"
+    " hex house square.bridges",
+    "expert": "square hex square.keys circle.keys square.loops hex.gems square.keys.gems",
+}
+_FOR_ANY_SHAPE = {"loops", "keys", "gems"}
+
+
+class Pick(NamedTuple):
+    shape: Shape
+    twists: tuple[str, ...]
+    level: Level | None = None
+    name: str = ""
+
+    @property
+    def level_name(self) -> str:
+        return self.level.name if self.level else ""
+
+
+def picks_for(fresh: Fresh, design: Design) -> list[Pick]:
+    levels = fresh.levels or (levels_named(_BOOK_LEVELS) if design.bound else ())
+    count = len(fresh.pupils) or fresh.count or _usual_count(fresh, design, len(levels))
+    shares = Wish(Code("b", 4, 4, "0"), count, levels)
+    shapes = cycle(fresh.shapes or ("square",))
+    picks = []
+    for level, run in groupby(map(shares.level_of, range(count))):
+        kinds = _mixed(fresh, level, shapes) if level and design.bound else _plain(fresh, shapes)
+        picks += [next(kinds)._replace(level=level) for _ in run]
+    for number, pupil in enumerate(fresh.pupils):
+        shape, twists, level, _ = picks[number]
+        shape = Word(pupil.first_name) if fresh.name_mazes else shape
+        picks[number] = Pick(shape, twists, level_named(pupil.level) or level, pupil.name)
+    return picks
+
+
+def model_of(shape: str | Code, twists: tuple[str, ...], fresh: Fresh) -> Code:
+    """A maze of the kind, at the size asked for or else the usual one."""
+    if isinstance(shape, str):
+        family = shape_named(shape)
+        usual = _SIZE_FOR_COINS if "minotaur" in twists else family.usual_size
+        shape = Code("b", *family.nearest_size(usual, usual), "0", shape)
+    model = replace(shape, algorithm=fresh.algorithm or shape.algorithm)
+    if not fresh.size:
+        return model.twisted(twists)
+    width, height = model.family().size_within(*fresh.size)
+    return replace(model, width=width, height=height, twists=twists)
+
+
+def _usual_count(fresh: Fresh, design: Design, levels: int) -> int:
+    if not design.bound:
+        return len(fresh.shapes) or 1
+    # With its divider, an odd number of sheets ends a level on a left-hand page.
+    return max((_BOOK_SHEETS // levels | 1) * levels * design.per_page, len(fresh.shapes))
+
+
+def _plain(fresh: Fresh, shapes: Iterator[Shape]) -> Iterator[Pick]:
+    for shape in shapes:
+        own = shape.twists if isinstance(shape, Code) else ()
+        yield Pick(shape, own if fresh.twists is None else fresh.twists)
+
+
+def _mixed(fresh: Fresh, level: Level, shapes: Iterator[Shape]) -> Iterator[Pick]:
+    """The mix supplies shapes, twists or both: whichever the order leaves open."""
+    kinds: Sequence[Pick] = [
+        Pick(shape, tuple(twists) if fresh.twists is None else fresh.twists)
+        for shape, *twists in (kind.split(".") for kind in _MIX[level.name].split())
+    ]
+    if not fresh.shapes:
+        # If none is possible, dealing the first tells why.
+        yield from cycle([kind for kind in kinds if _is_possible(kind, fresh)] or kinds)
+    for kind in cycle(kinds):
+        pick = kind._replace(shape=next(shapes))
+        is_kept = fresh.twists is not None or _is_possible(pick, fresh)
+        yield pick if is_kept else pick._replace(twists=())
+
+
+def _is_possible(pick: Pick, fresh: Fresh) -> bool:
+    if not isinstance(pick.shape, str | Code):
+        return _FOR_ANY_SHAPE.issuperset(pick.twists)
+    try:
+        model_of(pick.shape, pick.twists, fresh)
+    except CodeError:
+        return False
+    return True

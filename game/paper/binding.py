@@ -1,0 +1,78 @@
+"""What Amazon KDP asks of a book's interior (docs/books.md). Lengths are in millimetres."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from game.language.translation import tr
+from game.paper.design import INCH, Design
+
+_POINT = INCH / 72
+_FEWEST_PAGES, _MOST_PAGES = 24, 828
+_INSIDE_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, _MOST_PAGES: 0.875}
+"""By the most pages that each will do for."""
+_MARGIN = 0.25 * INCH
+_FINEST_LINE, _SMALLEST_TEXT, _LEAST_DPI = 0.75 * _POINT, 7 * _POINT, 300
+_SMALLEST_PAPER, _LARGEST_PAPER = (4 * INCH, 6 * INCH), (8.5 * INCH, 11.7 * INCH)
+# Ink is rounded to whole dots, and so may reach this far into a margin.
+_ROUNDING = 2 * INCH / _LEAST_DPI
+_TOLERANCE = 1e-6
+
+
+def for_binding(design: Design, pages: int, keep_gutter: bool) -> Design:
+    """With the gutter, lines and text that the rules ask for. The user's own choices stand."""
+    margin = design.margin
+    if margin > _MARGIN - _TOLERANCE:
+        margin = max(margin, _MARGIN + _ROUNDING)
+    # The inside has as much to spare as the other margins have.
+    gutter = _inside(design, pages) - min(margin - _ROUNDING, _MARGIN)
+    dot = INCH / (design.dpi or _LEAST_DPI)
+    finest = ceil(_FINEST_LINE / dot) * dot
+    if design.wall and design.wall < _FINEST_LINE:
+        finest = design.wall
+    return replace(
+        design,
+        margin=margin,
+        gutter=design.gutter if keep_gutter else gutter,
+        finest_line=finest,
+        smallest_text=_SMALLEST_TEXT * 1.02,  # so that no rounding takes it below
+    )
+
+
+def broken_rules(design: Design, pages: int) -> Iterator[str]:
+    if pages < _FEWEST_PAGES:
+        yield tr(
+            "Amazon KDP needs at least {least} pages, and this book has {pages}. Add more mazes.",
+            least=_FEWEST_PAGES,
+            pages=pages,
+        )
+    if pages > _MOST_PAGES:
+        yield tr(
+            "Amazon KDP takes at most {most} pages, and this book has {pages}. Choose fewer mazes,"
+            " or put more on a page.",
+            most=_MOST_PAGES,
+            pages=pages,
+        )
+    sides = zip(_SMALLEST_PAPER, design.paper, _LARGEST_PAPER, strict=True)
+    if not all(least - _TOLERANCE < side < most + _TOLERANCE for least, side, most in sides):
+        yield tr(
+            "Amazon KDP prints pages from 4×6 to 8.5×11.69 in. Choose such paper, as 6×9 in or A4."
+        )
+    if design.margin < _MARGIN:
+        yield tr("Amazon KDP allows no ink within 0.25 in (6.35 mm) of an edge. Widen the margin.")
+    if design.margin + design.gutter < (inside := _inside(design, pages)) - _TOLERANCE:
+        yield tr(
+            "Amazon KDP needs an inside margin of {inches} in for this many pages. Widen the"
+            " gutter, or leave it out.",
+            inches=f"{inside / INCH:g}",
+        )
+    if design.finest_line < _FINEST_LINE:
+        yield tr("Amazon KDP needs lines of at least 0.75 pt (0.27 mm). Choose thicker walls.")
+    if design.dpi and design.dpi < _LEAST_DPI:
+        yield tr("Amazon KDP needs at least 300 dpi. Raise --dpi.")
+
+
+def _inside(design: Design, pages: int) -> float:
+    """Pages that the user puts in front of ours thicken the book too."""
+    total = min(design.first_page - 1 + pages, _MOST_PAGES)
+    return INCH * next(inches for most, inches in _INSIDE_INCHES.items() if total <= most)
