@@ -6,6 +6,8 @@ import sys
 from functools import cache
 from pathlib import Path
 
+from game.language.translation import first_known
+
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -17,20 +19,28 @@ _FONT_FOLDERS = (
     "$WINDIR/Fonts",
     "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
+# The language and the country of such as nb_NO.UTF-8 or sr-Latn-RS, alone or in a list.
+_LOCALE = re.compile(r"(?<![^\s:\"])([a-z]{2,3})(?:[-_][A-Z][a-z]{3})?(?:[-_]([A-Z]{2}))?(?![a-z])")
+_BY_NAME = 8  # Windows' MUI_LANGUAGE_NAME
 
 
 def language() -> str:
-    return _locale("LC_MESSAGES")[0]
+    """The first of the user's languages that the game has."""
+    names = _variable("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG") or _display_languages()
+    return first_known(language for language, _ in _LOCALE.findall(names))
 
 
 def country() -> str:
     """The one whose paper is used."""
-    return _locale("LC_PAPER")[1]
+    locale = _LOCALE.match(_variable("LC_ALL", "LC_PAPER", "LANG") or _regional_format())
+    return (locale[2] or "") if locale else ""
 
 
 def fonts_with(char: str) -> list[Path]:
     from game.desktop.programs import output_of
 
+    if sys.platform == "win32":
+        return _in_font_folders()
     listed = output_of("fc-list", "--format", "%{file}\n", f":charset={ord(char):x}")
     return _in_font_folders() if listed is None else list(map(Path, listed.splitlines()))
 
@@ -42,26 +52,38 @@ def _in_font_folders() -> list[Path]:
     return [path for path in files if path.suffix.lower() in (".ttf", ".ttc", ".otf")]
 
 
-def _locale(category: str) -> tuple[str, str]:
-    """Such as `("nb", "NO")`, for `LC_MESSAGES` or `LC_PAPER`. Unknown parts are empty."""
-    variables = ["LC_ALL", category, "LANG"]
-    if category == "LC_MESSAGES":
-        variables.insert(0, "LANGUAGE")
-    name = next(filter(None, map(os.environ.get, variables)), None) or _desktop_locale()
-    parts = re.match(r"([a-z]*)(?:[-_][A-Z][a-z]+)?(?:[-_]([A-Z]{2}))?", name)
-    return (parts[1], parts[2] or "") if parts else ("", "")
+def _variable(*names: str) -> str:
+    return next(filter(None, map(os.environ.get, names)), "")
 
 
-def _desktop_locale() -> str:
-    name = ""
+def _display_languages() -> str:
     if sys.platform == "win32":
         import ctypes
 
-        buffer = ctypes.create_unicode_buffer(85)
-        ctypes.windll.kernel32.GetUserDefaultLocaleName(buffer, len(buffer))
-        name = buffer.value
-    elif sys.platform == "darwin":
+        names = ctypes.create_unicode_buffer(1024)
+        count, size = ctypes.c_ulong(), ctypes.c_ulong(len(names))
+        ask = ctypes.windll.kernel32.GetUserPreferredUILanguages
+        ask(_BY_NAME, ctypes.byref(count), names, ctypes.byref(size))
+        return "".join(names[: size.value]).replace("\0", ":")
+    return _mac_default("AppleLanguages")
+
+
+def _regional_format() -> str:
+    if sys.platform == "win32":
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(85)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
+        return name.value
+    # English as in the US, on a Mac in Norway, is en_US@rg=nozzzz.
+    locale = _mac_default("AppleLocale")
+    region = re.search("rg=([a-z]{2})", locale)
+    return f"und_{region[1].upper()}" if region else locale
+
+
+def _mac_default(name: str) -> str:
+    if sys.platform == "darwin":
         from game.desktop.programs import output_of
 
-        name = output_of("defaults", "read", "-g", "AppleLocale") or ""
-    return name
+        return output_of("defaults", "read", "-g", name) or ""
+    return ""

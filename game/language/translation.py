@@ -3,6 +3,7 @@
 English stands in the source. Every other language is one gettext file in assets/locales.
 """
 
+from collections.abc import Iterable
 from functools import cache
 
 from game import ASSETS
@@ -41,6 +42,11 @@ def languages() -> list[str]:
 
 def nearest(language: str) -> str:
     return _NEAREST.get(language, language)
+
+
+def first_known(wanted: Iterable[str]) -> str:
+    """Of someone's languages, the favourite first, the one to use."""
+    return next((each for each in map(nearest, wanted) if each in languages()), ENGLISH)
 
 
 def language_name(language: str) -> str:
