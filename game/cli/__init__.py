@@ -1,13 +1,12 @@
 """The command line (docs/commands.md). Each command imports only what it needs."""
 
-import io
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 
-from game.cli.arguments import parse
+from game.cli import streams
+from game.cli.arguments import command_in, parse
 from game.desktop import fonts, system
 from game.language.translation import explain, tr, use_language
 from mazecore.problem import ProblemError
@@ -16,27 +15,59 @@ _FAILED, _WRONG_USAGE, _INTERRUPTED = 1, 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    command, options = parse(list(sys.argv[1:] if arguments is None else arguments))
-    fonts.install()
-    use_language(options.lang or system.language(), drawn=False)
+    given = list(sys.argv[1:] if arguments is None else arguments)
+    streams.use_utf8()
+    # Only a player is there to close a message box. It would keep a script waiting for ever.
+    if sys.stderr is None and not command_in(given)[0]:
+        return _play_without_console(given)
+    with streams.stand_ins():
+        return _status_of(given)
+
+
+def _play_without_console(arguments: list[str]) -> int:
+    with streams.stand_ins() as errors:
+        try:
+            status = _status_of(arguments)
+        except Exception:
+            sys.excepthook(*sys.exc_info())
+            status = _FAILED
+    if status:
+        from game.desktop.alert import alert
+
+        alert(errors.getvalue().strip())
+    return status
+
+
+def _status_of(arguments: list[str]) -> int:
     try:
-        import_module(f"game.cli.{command}").run(options)
-        if sys.stdout:
-            sys.stdout.flush()
+        status = _run(arguments)
+        sys.stdout.flush()
     except ProblemError as problem:
-        print(f"labyrint: {explain(problem)}", file=sys.stderr)
+        _complain(explain(problem))
         return _WRONG_USAGE if isinstance(problem, ValueError) else _FAILED
     except KeyboardInterrupt:
-        with suppress(OSError):  # the terminal may be gone
-            print(f"labyrint: {tr('Cancelled.')}", file=sys.stderr)
+        _complain(tr("Cancelled."))
         return _INTERRUPTED
     except OSError as error:
-        # Most likely the output is closed or full. Python would fail on it again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"labyrint: {error}", file=sys.stderr)
+        if not streams.is_closed_pipe(error):
+            _complain(str(error))
         return _FAILED
+    finally:
+        streams.drop_unwritable()
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        command, options = parse(arguments)
+    except SystemExit as answered:  # with help, or with what is wrong
+        return int(answered.code or 0)
+    fonts.install()
+    use_language(options.lang or system.language(), drawn=False)
+    import_module(f"game.cli.{command}").run(options)
     return 0
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):  # the terminal may be gone
+        print(f"labyrint: {message}", file=sys.stderr)

@@ -1,33 +1,16 @@
-"""Commands, flags and help."""
+"""Which command is asked for, and its flags."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from typing import NamedTuple, NoReturn
 
 from game import __version__
 from game.cli.abbreviations import spelled_out
 from game.cli.values import folder, whole
 from game.desktop import LINK_FLAG
-from game.language.translation import languages
+from game.language.translation import languages, tr
 from mazecore.problem import ProblemError
 
-_OVERVIEW = """\
-commands (each has its own --help):
-  show CODE      print a maze as text or JSON
-  print [CODE…]  save mazes as PDF, PNG or SVG
-  solve FILE     find the way through a maze typed as text
-  best           list your best times
-  serve          play in a browser; with --lan, on tablets too
-  site DIR       write the browser game as static files, to publish
-  register       let labyrint:// links open the game, and add it to the launcher
-  unregister     undo that
-
-examples:
-  labyrint                    open the menu
-  labyrint b20x15-k3j9x2      play that maze
-  labyrint print b20x15-k3j9x2 --solution
-  labyrint print --count 30 --level easy --solution -o class.pdf
-  labyrint solve exercise.txt --start 2,2
-"""
 # A browser keeps records by address, so it is always the same, and not one that others use.
 _USUAL_PORT = 8473
 
@@ -36,52 +19,77 @@ class UsageError(ProblemError, ValueError):
     """The arguments do not go together."""
 
 
+def command_in(arguments: list[str]) -> tuple[str, list[str]]:
+    """Its name, which is empty for playing, and the other arguments."""
+    # --lang may also come before the command.
+    first = 2 if arguments[:1] == ["--lang"] else int("".join(arguments[:1]).startswith("--lang="))
+    name = "".join(arguments[first : first + 1])
+    if name and name in _COMMANDS:
+        return name, arguments[:first] + arguments[first + 1 :]
+    return "", arguments
+
+
 def parse(arguments: list[str]) -> tuple[str, Namespace]:
     """The module that runs the command, and its options."""
     if arguments[:1] == [LINK_FLAG]:
         return "play", Namespace(code=arguments[1:], from_link=True, fullscreen=None, lang=None)
 
-    # --lang may also come before the command.
-    first = 2 if arguments[:1] == ["--lang"] else int("".join(arguments[:1]).startswith("--lang="))
-    name = "".join(arguments[first : first + 1])
-    if name in _COMMANDS:
-        module, description, add_options = _COMMANDS[name]
-        del arguments[first]
-    else:
-        name, module, add_options = "", "play", _play
-        description = "Play mazes and print them. One code is the same maze everywhere."
-    parser = ArgumentParser(
-        f"labyrint {name}".strip(),
-        description=description,
-        formatter_class=RawDescriptionHelpFormatter,
-    )
-    add_options(parser)
-    parser.add_argument("--lang", choices=languages(), help="the language")
+    name, others = command_in(arguments)
+    others = spelled_out(name, others)
+    try:
+        options = _with_flags(_Silent(), name).parse_intermixed_args(others)
+    except _MustSpeakError:
+        # Finding the language takes time, so it is done only when there is something to say.
+        from game.cli.usage import speaking_parser
+
+        with speaking_parser(name, others) as parser:
+            options = _with_flags(parser, name).parse_intermixed_args(others)
+    return _COMMANDS[name].module, options
+
+
+class _MustSpeakError(Exception):
+    pass
+
+
+class _Silent(ArgumentParser):
+    def print_help(self, file: object = None) -> NoReturn:
+        raise _MustSpeakError
+
+    def error(self, message: str) -> NoReturn:
+        raise _MustSpeakError
+
+
+def _with_flags(parser: ArgumentParser, name: str) -> ArgumentParser:
+    _COMMANDS[name].add_flags(parser)
+    parser.add_argument("--lang", choices=languages(), help=tr("the language"))
     parser.set_defaults(command=name)
-    return module, parser.parse_intermixed_args(spelled_out(name, arguments))
+    return parser
 
 
 def _play(parser: ArgumentParser) -> None:
-    parser.epilog = _OVERVIEW
-    parser.add_argument("code", nargs="*", metavar="CODE", help="a maze's code or link")
-    window = parser.add_mutually_exclusive_group()
-    window.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
-    window.add_argument(
-        "--windowed", action="store_const", const=False, dest="fullscreen", help="open a window"
+    parser.description = tr("Play mazes and print them. One code is the same maze everywhere.")
+    parser.add_argument("code", nargs="*", metavar="CODE", help=tr("a maze's code or link"))
+    window = parser.add_mutually_exclusive_group().add_argument
+    window("--fullscreen", action="store_const", const=True, help=tr("fill the screen"))
+    window(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help=tr("open a window")
     )
-    parser.add_argument("--version", action="version", version=f"labyrint {__version__}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"labyrint {__version__}",
+        help=tr("show the version and exit"),
+    )
     parser.set_defaults(from_link=False)
 
 
-def _json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
 def _show(parser: ArgumentParser) -> None:
-    parser.add_argument("code", nargs="+", metavar="CODE")
-    parser.add_argument("--solution", action="store_true", help="draw the way through")
-    parser.add_argument("--blocks", action="store_true", help="print a grid of # and . instead")
-    _json(parser)
+    parser.description = tr("Print a maze as text, with its figures.")
+    flag = parser.add_argument
+    flag("code", nargs="+", metavar="CODE", help=tr("a maze's code or link"))
+    flag("--solution", action="store_true", help=tr("draw the way through"))
+    flag("--blocks", action="store_true", help=tr("print a grid of # and . instead"))
+    flag("--json", action="store_true", help=tr("print JSON"))
 
 
 def _print(parser: ArgumentParser) -> None:
@@ -96,36 +104,57 @@ def _solve(parser: ArgumentParser) -> None:
     solve_flags.add_to(parser)
 
 
-def _runtime(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--runtime", type=folder, metavar="DIR", help="a copy of the npm package pyodide to use"
-    )
+def _best(parser: ArgumentParser) -> None:
+    parser.description = tr("List the best time of each code.")
+    parser.add_argument("--json", action="store_true", help=tr("print JSON"))
 
 
 def _site(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", type=folder, metavar="DIR", help="where index.html goes")
+    parser.description = tr("Write the browser game as static files, for any web server.")
+    parser.add_argument("folder", type=folder, metavar="DIR", help=tr("where index.html goes"))
     _runtime(parser)
 
 
 def _serve(parser: ArgumentParser) -> None:
+    parser.description = tr("Build the browser game, and serve it until Ctrl+C.")
     parser.add_argument(
         "--port",
         type=whole(0, 65535),
         default=_USUAL_PORT,
         metavar="N",
-        help="default %(default)s; 0 takes any that is free",
+        help=tr("default {port}; 0 takes any that is free", port=_USUAL_PORT),
     )
-    parser.add_argument("--lan", action="store_true", help="let others on this network in")
+    parser.add_argument("--lan", action="store_true", help=tr("let others on this network in"))
     _runtime(parser)
 
 
-_COMMANDS: dict[str, tuple[str, str, Callable[[ArgumentParser], None]]] = {
-    "show": ("show", "Print a maze as text, with its figures.", _show),
-    "print": ("printing", "Save mazes as PDF, PNG or SVG, and list their codes.", _print),
-    "solve": ("solve", "Find a way through a maze typed as text.", _solve),
-    "best": ("best", "List the best time of each code.", _json),
-    "site": ("site", "Write the browser game as static files, for any web server.", _site),
-    "serve": ("site", "Build the browser game, and serve it until Ctrl+C.", _serve),
-    "register": ("register", "Let labyrint:// links open the game.", lambda _: None),
-    "unregister": ("register", "Stop labyrint:// links from opening the game.", lambda _: None),
+def _runtime(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--runtime", type=folder, metavar="DIR", help=tr("a copy of the npm package pyodide to use")
+    )
+
+
+def _register(parser: ArgumentParser) -> None:
+    parser.description = tr("Let labyrint:// links open the game.")
+
+
+def _unregister(parser: ArgumentParser) -> None:
+    parser.description = tr("Stop labyrint:// links from opening the game.")
+
+
+class _Command(NamedTuple):
+    module: str
+    add_flags: Callable[[ArgumentParser], None]
+
+
+_COMMANDS = {
+    "": _Command("play", _play),
+    "show": _Command("show", _show),
+    "print": _Command("printing", _print),
+    "solve": _Command("solve", _solve),
+    "best": _Command("best", _best),
+    "site": _Command("site", _site),
+    "serve": _Command("site", _serve),
+    "register": _Command("register", _register),
+    "unregister": _Command("register", _unregister),
 }

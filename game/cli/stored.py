@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.desktop.folders import data_folder
@@ -30,6 +30,19 @@ def existing_store() -> Iterator["Store | None"]:
         store.close()
         for problem in store.problems:
             print(f"labyrint: {explain(problem)}", file=sys.stderr)
+
+
+def chosen_language() -> str:
+    """The setting, if it can be read. Asking for help must not mend or migrate the records."""
+    from game.records import database
+    from game.records.settings import stored_settings
+
+    with (
+        suppress(*database.TROUBLE),
+        closing(database.copy_in_memory(data_folder() / FILE_NAME)) as copy,
+    ):
+        return stored_settings(copy).language
+    return ""
 
 
 def mark_assisted(store: "Store | None", codes: Sequence[Code]) -> None:

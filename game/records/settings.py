@@ -3,9 +3,13 @@
 import json
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
 
 from game.records.access import Records
 from game.records.attempt import SLOTS
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _LONGEST_TEXT, _TOO_LARGE = 2000, 2**15
 
@@ -52,19 +56,23 @@ def _makes_sense(name: str, value: object, default: object) -> bool:
     return not isinstance(value, int) or 0 <= value < (SLOTS if name == "slot" else _TOO_LARGE)
 
 
+def stored_settings(db: "Connection") -> Settings:
+    settings = Settings()
+    defaults = asdict(settings)
+    for name, text in db.execute("SELECT name, value FROM settings").fetchall():
+        with suppress(ValueError, TypeError, RecursionError):
+            value = json.loads(text)
+            if name in defaults and _makes_sense(name, value, defaults[name]):
+                setattr(settings, name, value)
+    return settings
+
+
 class SavedSettings:
     """Writes only what has changed, so that two games keep each other's changes."""
 
     def __init__(self, records: Records) -> None:
         self._records = records
-        self.settings = Settings()
-        rows = records.read(lambda db: db.execute("SELECT name, value FROM settings").fetchall())
-        defaults = asdict(self.settings)
-        for name, text in rows.result():
-            with suppress(ValueError, TypeError, RecursionError):
-                value = json.loads(text)
-                if name in defaults and _makes_sense(name, value, defaults[name]):
-                    setattr(self.settings, name, value)
+        self.settings = records.read(stored_settings).result()
         self._saved = dict(vars(self.settings))
 
     def save_changes(self) -> None:

@@ -1,0 +1,134 @@
+"""Help and argparse's complaints, in the user's language."""
+
+import argparse
+import re
+import textwrap
+from argparse import Action, ArgumentParser, HelpFormatter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from unicodedata import east_asian_width
+
+from game.cli.stored import chosen_language
+from game.desktop import system
+from game.language.translation import languages, later, tr, use_language
+
+_ARGPARSE_SAYS = {
+    later("usage: "),
+    later("positional arguments"),
+    later("options"),
+    later("show this help message and exit"),
+    later("%(prog)s: error: %(message)s\n"),
+    later("argument %(argument_name)s: %(message)s"),
+    later("unrecognized arguments: %s"),
+    later("the following arguments are required: %s"),
+    later("not allowed with argument %s"),
+    later("ignored explicit argument %r"),
+    later("expected one argument"),
+    later("ambiguous option: %(option)s could match %(matches)s"),
+    later("invalid %(type)s value: %(value)r"),
+    later("invalid choice: %(value)r (choose from %(choices)s)"),
+}
+_VALUE_NAMES = {
+    *(later("CODE"), later("DATE"), later("DIR"), later("FILE"), later("LENGTH"), later("LIST")),
+    *(later("NAME"), later("ROW,COL"), later("SYMBOLS"), later("TEXT"), later("WxH")),
+}
+_FILLER = "\uffff"
+"""Follows each letter that takes two columns while argparse lays the text out, by its length."""
+
+
+@contextmanager
+def speaking_parser(command: str, arguments: list[str]) -> Iterator[ArgumentParser]:
+    """One without flags, for the command."""
+    use_language(_asked_for(arguments) or chosen_language() or system.language(), drawn=False)
+    # argparse has no other way in for a translation that is not installed on the system.
+    inside, english = vars(argparse), vars(argparse)["_"]
+    inside["_"] = lambda message: _padded(tr(message)) if message in _ARGPARSE_SAYS else message
+    try:
+        yield _Parser(
+            f"labyrint {command}".strip(),
+            epilog=None if command else _overview(),
+            formatter_class=_Formatter,
+        )
+    finally:
+        inside["_"] = english
+
+
+def _asked_for(arguments: list[str]) -> str:
+    """By --lang, whatever else is wrong with the arguments."""
+    finder = ArgumentParser(add_help=False, allow_abbrev=False)
+    finder.add_argument("--lang", nargs="?")
+    language: str = finder.parse_known_args(arguments)[0].lang
+    return language if language in languages() else ""
+
+
+def _overview() -> str:
+    commands = {
+        f"show {tr('CODE')}": tr("print a maze as text or JSON"),
+        f"print [{tr('CODE')}...]": tr("save mazes as PDF, PNG or SVG"),
+        f"solve {tr('FILE')}": tr("find the way through a maze in a text file or a picture"),
+        "best": tr("list your best times"),
+        "serve": tr("play in a browser; with --lan, on tablets too"),
+        f"site {tr('DIR')}": tr("write the browser game as static files, to publish"),
+        "register": tr("let labyrint:// links open the game, and add it to the launcher"),
+        "unregister": tr("undo that"),
+    }
+    examples = {
+        "labyrint": tr("open the menu"),
+        "labyrint b20x15-k3j9x2": tr("play that maze"),
+    }
+    lines = (
+        tr("commands (each has its own --help):"),
+        *_in_columns(commands),
+        "",
+        tr("examples:"),
+        *_in_columns(examples),
+        "  labyrint print b20x15-k3j9x2 --solution",
+        "  labyrint print --count 30 --level easy --solution -o class.pdf",
+        "  labyrint solve exercise.txt --start 2,2",
+    )
+    return "\n".join(lines)
+
+
+def _in_columns(rows: dict[str, str]) -> list[str]:
+    width = max(len(_padded(left)) for left in rows)
+    return [f"  {_padded(left):{width}}  {right}" for left, right in rows.items()]
+
+
+def _padded(text: str) -> str:
+    letters = text.replace(_FILLER, "")
+    return "".join(each + _FILLER * (east_asian_width(each) in "WF") for each in letters)
+
+
+class _Parser(ArgumentParser):
+    def parse_intermixed_args(self, *arguments: Any, **options: Any) -> Any:
+        for action in self._actions:
+            _translate(action)
+        # Left to itself, argparse cuts off as many letters as "usage: " has.
+        self.usage = self.format_usage().replace(_padded(tr("usage: ")), "", 1)
+        return super().parse_intermixed_args(*arguments, **options)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        file.write(message.replace(_FILLER, ""))
+
+
+def _translate(action: Action) -> None:
+    if isinstance(action.metavar, str) and action.metavar in _VALUE_NAMES:
+        action.metavar = _padded(tr(action.metavar))
+    action.help = action.help and _padded(action.help)
+
+
+class _Formatter(HelpFormatter):
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(_wrapped(line, width) for line in _padded(text).splitlines())
+
+
+def _wrapped(line: str, width: int) -> str:
+    """A second column stays in its column, and an example on its line, to be copied."""
+    if not line.startswith(" "):
+        return textwrap.fill(line, width)
+    if not (row := re.fullmatch(r"( +\S.*?  +)(.*)", line)):
+        return line
+    left, right = row.groups()
+    width = max(width, 2 * len(left))
+    return textwrap.fill(right, width, initial_indent=left, subsequent_indent=" " * len(left))
