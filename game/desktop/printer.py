@@ -41,25 +41,33 @@ def _opened(path: Path) -> bool:
 def print_file(path: Path) -> str:
     """Prints a PDF, or else opens it. Tells what happened."""
     if sys.platform == "win32":
-        with suppress(OSError):  # no program has the print verb
+        with suppress(OSError):  # Edge, for one, cannot be told to print
             os.startfile(path, "print")
             return tr("Sent to the default printer.")
-    elif printer := _cups_printer():
-        result = run("lp", "-d", printer, "--", str(path.absolute()))
-        if not result or result.returncode:
-            raise ProblemError(
-                "The printer {printer} did not take the job ({reason}). The file is at {path}",
-                printer=printer,
-                reason=result.stderr.strip() if result else "lp",
-                path=path,
-            )
-        return tr("Sent to the printer {printer}.", printer=printer)
-    open_file(path)
-    return tr("No printer was found, so the PDF is open in your viewer. Print it from there.")
+        open_file(path)
+        return tr("The PDF is open in your viewer. Press Ctrl+P there to print it.")
+    return _print_with_cups(path)
 
 
-def _cups_printer() -> str | None:
-    """The default printer, else the first. The default's name ends a sentence in any language."""
+def _print_with_cups(path: Path) -> str:
+    # Every printer on the network is listed, and only the default is one that the user chose.
     printers = (output_of("lpstat", "-e") or "").split()
-    default = (output_of("lpstat", "-d") or "").split()[-1:]
-    return next((name for name in default + printers if name in printers), None)
+    # Its name follows a colon, in any language.
+    printer = (output_of("lpstat", "-d") or "").replace("：", ":").partition(":")[2].strip()
+    if printer not in printers:
+        open_file(path)
+        if printers:
+            return tr(
+                "No default printer is set, so the PDF is open in your viewer."
+                " Choose a printer there."
+            )
+        return tr("No printer was found, so the PDF is open in your viewer. Print it from there.")
+    result = run("lp", "-d", printer, "--", str(path.absolute()))
+    if not result or result.returncode:
+        raise ProblemError(
+            "The printer {printer} did not take the job ({reason}). The file is at {path}",
+            printer=printer,
+            reason=result.stderr.strip() if result else "lp",
+            path=path,
+        )
+    return tr("Sent to the printer {printer}.", printer=printer)

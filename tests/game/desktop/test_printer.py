@@ -53,9 +53,20 @@ def printer(monkeypatch):
 
 
 @needs("cupsd", "lpadmin", "lp", "cupsreject")
-def test_print_goes_through_a_real_queue(launch_desktop, printer):
+def test_print_goes_through_a_real_queue_once_it_is_the_default(
+    launch_desktop, printer, monkeypatch
+):
+    opened = []
+    monkeypatch.setattr("game.desktop.printer.open_file", opened.append)
     player = launch_desktop("b9x9-a")
     player.press("ctrl+p", "ctrl+p")
+    player.settle()
+    assert player.notice.startswith("No default printer is set")
+    assert [path.suffix for path in opened] == [".pdf"]
+    assert subprocess.check_output(["lpstat", "-W", "all", "-o"]) == b""
+
+    subprocess.run(["lpadmin", "-d", "class-3b"], check=True)
+    player.press("ctrl+p")
     player.settle()
     assert player.notice == "Sent to the printer class-3b."
     with printer.accept()[0] as connection, connection.makefile("rb") as paper:
