@@ -1,6 +1,7 @@
 """The one window, and the clipboard that comes with it."""
 
 import os
+import sys
 
 import pygame
 
@@ -10,12 +11,16 @@ from game.records.settings import Settings
 from mazecore.problem import ProblemError
 
 _LEAST_SIZE, _FIRST_SIZE = (360, 360), (1100, 760)
-_ROOM_FOR_BARS = 100
+# The window opens in the middle, so this is twice a taskbar, or a menu bar and a title bar.
+_ROOM_FOR_BARS = (16, 112)
+_DOTS_AT_100_PERCENT = 96
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _HINTS = {
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_VIDEO_X11_WMCLASS": "labyrint",
     "SDL_VIDEO_WAYLAND_WMCLASS": "labyrint",
 }
@@ -40,13 +45,27 @@ def start_display() -> None:
     pygame.font.init()
 
 
+def _desktop_scale() -> float:
+    """Windows tells the desktop's size in pixels, and others in points, like a window's."""
+    if sys.platform == "win32" and pygame.display.get_driver() == "windows":
+        import ctypes
+
+        return ctypes.windll.user32.GetDpiForSystem() / _DOTS_AT_100_PERCENT
+    return 1
+
+
+def _fitted(width: int, height: int) -> tuple[int, int]:
+    """No larger than the screen has room for, with its bars and the window's own."""
+    across, down = (int(side / _desktop_scale()) for side in pygame.display.get_desktop_sizes()[0])
+    return min(width, across - _ROOM_FOR_BARS[0]), min(height, down - _ROOM_FOR_BARS[1])
+
+
 def _opening_size(width: int, height: int) -> tuple[int, int]:
-    """As last time. The first time, the way up that the screen is, with room for its bars."""
-    across, down = pygame.display.get_desktop_sizes()[0]
+    """As last time. The first time, the way up that the screen is."""
     if not (width and height):
+        across, down = pygame.display.get_desktop_sizes()[0]
         width, height = _FIRST_SIZE if across > down else _FIRST_SIZE[::-1]
-        down -= _ROOM_FOR_BARS
-    return max(min(width, across), _LEAST_SIZE[0]), max(min(height, down), _LEAST_SIZE[1])
+    return _fitted(max(width, _LEAST_SIZE[0]), max(height, _LEAST_SIZE[1]))
 
 
 class Window:
@@ -54,7 +73,7 @@ class Window:
         self._settings = settings
         size = _opening_size(settings.window_width, settings.window_height)
         self.native = pygame.Window("Labyrint", size, resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = _LEAST_SIZE
+        self.native.minimum_size = _fitted(*_LEAST_SIZE)
         self.native.set_icon(pygame.image.load(ASSETS / "icons" / "labyrint.svg"))
         self._size_seen = (0, 0)
         if settings.fullscreen:
@@ -76,7 +95,8 @@ class Window:
         if size == before:
             return
         # Just after leaving fullscreen, the window still has the desktop's size.
-        if not self._settings.fullscreen and size not in pygame.display.get_desktop_sizes():
+        fills_screen = {size, self.surface.size}.intersection(pygame.display.get_desktop_sizes())
+        if not (self._settings.fullscreen or fills_screen):
             self._settings.window_width, self._settings.window_height = size
 
     def toggle_fullscreen(self) -> None:

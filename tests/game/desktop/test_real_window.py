@@ -68,14 +68,14 @@ def test_fullscreen_keeps_the_run_and_a_kill_does_too(desktop, home, labyrint):
     game = desktop.play("k9x9-a", "--fullscreen")
     until(lambda: desktop.size() == f"{WIDTH}x{HEIGHT}")
     desktop.xdotool("key", *keys[:3], "F11")
-    until(lambda: desktop.size() == "1100x700")
-    desktop.xdotool("getactivewindow", "windowsize", 600, 700, "key", *keys[3:6])
+    until(lambda: desktop.size() == "1100x688")
+    desktop.xdotool("getactivewindow", "windowsize", 600, 680, "key", *keys[3:6])
     until(lambda: stored(home / "data", "SELECT 1 FROM unfinished WHERE log LIKE '%,%,%,%,%,%'"))
     game.kill()
     until(lambda: not desktop.title())
 
     desktop.play()
-    assert desktop.size() == "600x700"
+    assert desktop.size() == "600x680"
     until(lambda: desktop.xdotool("key", "ctrl+Return") or "k9x9-a" in desktop.title())
     desktop.xdotool("key", *keys[6:])
     assert until(lambda: json.loads(labyrint("best", "--json").stdout))[0]["moves"] == len(keys)

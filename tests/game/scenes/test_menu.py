@@ -184,7 +184,7 @@ def test_a_dropped_grid_opens_the_search_view(launch):
 
 
 @pytest.mark.parametrize(
-    ("screen", "window"), [((800, 1280), (760, 1100)), ((1366, 768), (1100, 668))]
+    ("screen", "window"), [((800, 1280), (760, 1100)), ((1366, 768), (1100, 656))]
 )
 def test_the_first_window_suits_the_screen(launch_desktop, monkeypatch, screen, window):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
