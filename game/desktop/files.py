@@ -47,20 +47,41 @@ def save(book: Book, path: Path, *, replace: bool) -> Work[list[Path]]:
     suffix = path.suffix.lower()
     files = file_count(book, suffix)
     names = numbered(path, files)
-    drafts = _Drafts(keep_modes=replace)
-    try:
-        if replace:
-            page_names.check_replaceable(names)
-        targets = [Path(os.path.realpath(name)) for name in names] if replace else names
+    with _drafting(path, keep_modes=replace) as drafts:
+        targets = _to_replace(names) if replace else names
         yield from write(book, suffix, [drafts.of(target) for target in targets], raster)
         yield len(book)
         if replace:
             page_names.check_replaceable(names)  # a long book leaves time for things to change
         else:
             names = targets = page_names.claim_free(path, files)
-        for draft, target in zip(drafts.paths, targets, strict=True):
-            draft.replace(target)
-        return names
+        drafts.become(targets)
+    return names
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with _drafting(path, keep_modes=True) as drafts:
+        targets = _to_replace([path])
+        with drafts.of(*targets) as file:
+            file.write(data)
+        drafts.become(targets)
+
+
+def save_to_downloads(book: Book, suffix: str) -> Work[list[Path]]:
+    return (yield from save(book, downloads_folder() / usual_name(book, suffix), replace=False))
+
+
+def _to_replace(names: list[Path]) -> list[Path]:
+    """A link stays, and the file that it leads to is replaced."""
+    page_names.check_replaceable(names)
+    return [Path(os.path.realpath(name)) for name in names]
+
+
+@contextmanager
+def _drafting(path: Path, keep_modes: bool) -> Iterator["_Drafts"]:
+    drafts = _Drafts(keep_modes)
+    try:
+        yield drafts
     except OSError as error:
         # Behind a link, the folder at fault is not the one that was named.
         folder = (drafts.paths[-1] if drafts.paths else path.absolute()).parent
@@ -68,10 +89,6 @@ def save(book: Book, path: Path, *, replace: bool) -> Work[list[Path]]:
         raise ProblemError(message, folder=folder, reason=error.strerror or error) from error
     finally:
         drafts.discard()
-
-
-def save_to_downloads(book: Book, suffix: str) -> Work[list[Path]]:
-    return (yield from save(book, downloads_folder() / usual_name(book, suffix), replace=False))
 
 
 class _Drafts:
@@ -92,6 +109,10 @@ class _Drafts:
             yield file
             file.flush()
             os.fsync(file.fileno())
+
+    def become(self, targets: list[Path]) -> None:
+        for draft, target in zip(self.paths, targets, strict=True):
+            draft.replace(target)
 
     def discard(self) -> None:
         for draft in self.paths:
