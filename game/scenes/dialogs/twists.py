@@ -29,7 +29,7 @@ _RULES = {
     "dark": later("You see only as far as your lantern shines."),
     "minotaur": later("The Minotaur moves when you do. Lure it round a loop, and slip past."),
 }
-_TILE, _NOTE, _DONE = (116, 132), 78, 50
+_TILE, _NOTE, _DONE = (116, 132), 78, 52
 _NAME, _BADGE = 22, 11
 
 
@@ -40,6 +40,14 @@ class TwistChoice:
         self._code, self._choose = code, choose
         self._note, self._refused = tr("Choose one or more, or none for a plain maze."), False
         self._size_given_up: tuple[int, int] | None = None
+
+    def page(self, done: Callable[[], object], look: Look, rect: Rect) -> Iterator[Widget]:
+        px = look.px
+        tiles, note, button = rows(rect, [REST, px(_NOTE), px(_DONE)], px(GAP))
+        yield from self.tiles(tiles, 6 if look.wide else 3, px(GAP))
+        yield self.note(look).at(note)
+        action = actions.DONE._replace(keys=("enter",))
+        yield Button(action, done, primary=True).at(centred(button, px(240), button.h))
 
     def tiles(self, rect: Rect, across: int, gap: int) -> Iterator[Widget]:
         places = table(rect, across, len(_RULES) // across, gap)
@@ -93,12 +101,7 @@ class TwistsDialog(Dialog):
         return across * (_TILE[0] + GAP) - GAP, down * (_TILE[1] + GAP) + _NOTE + GAP + _DONE
 
     def body(self, rect: Rect) -> Iterator[Widget]:
-        px = self.look.px
-        tiles, note, done = rows(rect, [REST, px(_NOTE), px(_DONE)], px(GAP))
-        yield from self._choice.tiles(tiles, 6 if self.look.wide else 3, px(GAP))
-        yield self._choice.note(self.look).at(note)
-        action = actions.DONE._replace(keys=("enter",))
-        yield Button(action, self.close, primary=True).at(centred(done, px(240), done.h))
+        return self._choice.page(self.close, self.look, rect)
 
 
 class TwistTile(Button):
