@@ -10,8 +10,10 @@ from game.app import App
 from game.desktop.host import DesktopHost
 from game.desktop.input.translator import EXPOSING, Translator
 from game.desktop.painter.painter import PygamePainter
+from game.desktop.screensaver import Screensaver
 from game.desktop.signals import stopping_tidily
 from game.scenes.requests import Request
+from game.ui.field import Field
 
 _RESTING_RATE, _USUAL_RATE, _TOP_RATE = 30, 60, 120
 _LEFT_ALONE_MS = 5000
@@ -28,6 +30,7 @@ class Loop:
         self.app = App(host, self.painter, first, now)
         self.running = True
         self._translator = Translator(host.keyboard)
+        self._screensaver = Screensaver()
         self._last_event = now
         self._devices_started = False
 
@@ -51,7 +54,9 @@ class Loop:
         if any(each.type in EXPOSING for each in raw):
             self.painter.forget_window()
         events = self._translator.events(raw, self.painter.size, self.painter.density)
-        drew = self.app.tick(events, now)
+        drew = self.app.tick(self._screensaver.watching(events, now), now)
+        if isinstance(field := self.app.scene.top.focused, Field):
+            self.host.keyboard.follow(field, self.painter.density)
         if not self._devices_started:  # these can be slow, and the first picture does not need them
             self._devices_started = True
             gc.enable()

@@ -45,6 +45,12 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """What an input method is putting together, such as a Korean syllable. It replaces the last."""
+
+    text: str
+
+
 class Edited(NamedTuple):
     """All that a field holds, from a system that does the editing itself."""
 
@@ -97,6 +103,7 @@ Event = (
     Key
     | KeyUp
     | Typed
+    | Composing
     | Edited
     | Pointer
     | Wheel

@@ -34,6 +34,8 @@ class Field(Widget):
         self.on_enter = on_enter
         self._longest, self._on_change, self._on_keypad = longest, on_change, on_keypad
         self._all_selected = False
+        self.composing = 0
+        """How many characters before the caret an input method may still change."""
         self._scroll = 0
         self._look: Look | None = None
 
@@ -48,6 +50,14 @@ class Field(Widget):
         self.put(edit.after_caret)
         self.caret = 0
         return self.on_text(edit.before_caret)
+
+    def on_composing(self, text: str) -> bool:
+        """It counts as typed at once, so that a click on Save does not lose the last syllable."""
+        if text or self.composing:
+            start = 0 if self._all_selected else self.caret - self.composing
+            self._replace(start, self.caret, text)
+            self.composing = self.caret - start
+        return True
 
     def put(self, text: str) -> None:
         self.text, self.caret = "", 0
@@ -68,12 +78,14 @@ class Field(Widget):
         start = max(start, 0)
         text = text[: self._longest - len(self.text[:start]) - len(self.text[end:])]
         self.text = self.text[:start] + text + self.text[end:]
-        self.caret = start + len(text)
+        self.caret, self.composing = start + len(text), 0
         self._on_change()
 
     def on_key(self, key: Key) -> bool:
         places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         match key.name:
+            case name if self.composing and name in (*places, "backspace", "delete"):
+                pass  # the input method's own, though macOS passes them on as well
             case "backspace":
                 self._replace(self.caret - 1, self.caret, "")
             case "delete":
@@ -81,7 +93,7 @@ class Field(Widget):
             case "ctrl+backspace":
                 self._replace(0, self.caret, "")
             case "ctrl+a":
-                self._all_selected = True
+                self._all_selected, self.composing = True, 0
             case "enter":
                 self.on_enter()
             case "pad_a":
@@ -105,13 +117,13 @@ class Field(Widget):
             self.caret = min(
                 places, key=lambda end: abs(look.measure(self.text[:end], _POINTS) - x)
             )
-            self._all_selected = False
+            self._all_selected, self.composing = False, 0
         self.touched = pointer.is_finger
         if on_icon or pointer.is_finger:
             self._on_keypad(self)
 
     def on_blur(self) -> None:
-        self._all_selected = False
+        self._all_selected, self.composing = False, 0
 
     def paint(self, look: Look, state: State) -> None:
         self._look, theme, rect = look, look.theme, self.rect
@@ -134,5 +146,9 @@ class Field(Widget):
                 look.painter.fill(line, theme.accent)
             ink = theme.on_accent if self._all_selected else theme.text
             look.text(self.text, start, _POINTS, ink, align=0)
+            if self.composing:
+                settled = look.measure(self.text[: self.caret - self.composing], _POINTS)
+                underline = Rect(line.x + settled, line.bottom, caret - settled, look.px(2))
+                look.painter.fill(underline, theme.accent)
             if state.focused:
                 look.painter.fill(line._replace(x=line.x + caret, w=look.px(2)), theme.accent)

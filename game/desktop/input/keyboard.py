@@ -1,10 +1,13 @@
 """Names keys the same way on every layout."""
 
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 import pygame
 
-from game.ui.events import ARROWS, LETTERS, NUMBER_PAD, Key, KeyUp, Typed
+from game.desktop.input.layout import typed_by
+from game.ui.events import ARROWS, LETTERS, NUMBER_PAD, Composing, Key, KeyUp, Typed
+from game.ui.field import Field
 
 _LETTER_AT = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)}
 # By place, not by letter, so that WASD stays put on AZERTY and Cyrillic layouts.
@@ -14,28 +17,48 @@ _HEADING_AT = {
     for heading, name in names.items()
 }
 _ALIASES = {"return": "enter", "[+]": "+", "=": "+", "[-]": "-"}
+# By what they type, since each layout has them somewhere else.
+_SIGNS = set("+-=?.,0123456789")
 
 
 class Keyboard:
     def __init__(self) -> None:
         self._held: dict[object, str] = {}
         self._command_held = False
-        self._typing = True
-        self.set_typing(False)
+        self._typing = self._composing = False
+        self._place: pygame.Rect | None = None
+        self.restart()
 
     def set_typing(self, typing: bool) -> None:
         """Text input wakes input methods, which swallow keys, so it is on only in a field."""
         if typing != self._typing:
             self._typing = typing
-            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            self.restart()
+
+    def restart(self) -> None:
+        """The input method forgets what it was composing."""
+        self._composing, self._place = False, None
+        pygame.key.stop_text_input()
+        if self._typing:
+            pygame.key.start_text_input()
+
+    def follow(self, field: Field, density: float) -> None:
+        """Keeps the input method in step with the field, and its list of candidates beside it."""
+        if self._composing and not field.composing:  # a click has moved the caret
+            self.restart()
+        # Windows takes pixels here, and the others points.
+        scale = 1 if pygame.display.get_driver() == "windows" else density
+        if (place := pygame.Rect([side / scale for side in field.rect])) != self._place:
+            self._place = place
+            pygame.key.set_text_input_rect(place)
 
     def down(self, event: pygame.Event) -> Key | None:
         modifiers, scancode = getattr(event, "mod", 0), getattr(event, "scancode", 0)
-        char = getattr(event, "unicode", "")
+        char = getattr(event, "unicode", "") if self._typing else typed_by(event)
         name = pygame.key.name(event.key)
         if not name or not name.isascii():
             name = _LETTER_AT.get(scancode, name)
-        name = char if char in ("+", "-", "?") else name
+        name = char if char in _SIGNS and not name.startswith("[") else name
         name = _ALIASES.get(name, name)
 
         # Windows reports AltGr as Ctrl with Alt.
@@ -57,6 +80,12 @@ class Keyboard:
         name = self._held.pop(event.key, None)
         return KeyUp(name) if name else None
 
-    def text(self, event: pygame.Event) -> Typed | None:
+    def text(self, event: pygame.Event) -> Iterator[Composing | Typed]:
+        """What is typed takes the place of what was being composed."""
+        unfinished = event.text if event.type == pygame.TEXTEDITING else ""
+        if unfinished or self._composing:
+            self._composing = bool(unfinished)
+            yield Composing(unfinished)
         # On some layouts, Ctrl+V types a letter as well.
-        return None if self._command_held else Typed(event.text)
+        if event.type == pygame.TEXTINPUT and not self._command_held:
+            yield Typed(event.text)

@@ -7,6 +7,7 @@ import pygame
 
 from game.desktop.input.gamepad import Gamepads
 from game.desktop.input.keyboard import Keyboard
+from game.rounds.challenge import SCHEME
 from game.ui.events import Dropped, Event, Exposed, FocusLost, Phase, Pointer, Wheel
 
 EXPOSING = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
@@ -38,6 +39,8 @@ class Translator:
                 position = (event.x * pixels[0], event.y * pixels[1])
                 contact = (event.touch_id, event.finger_id)
                 yield Pointer(_FINGER_PHASES[event.type], contact, position, is_finger=True)
+            elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+                yield from self._keyboard.text(event)
             elif ours := self._from_mouse(event, density) or self._from_keys_or_window(event):
                 yield ours
             else:
@@ -61,14 +64,17 @@ class Translator:
                 return self._keyboard.down(event)
             case pygame.KEYUP:
                 return self._keyboard.up(event)
-            case pygame.TEXTINPUT:
-                return self._keyboard.text(event)
-            case pygame.DROPFILE:
-                return Dropped(Path(event.file))
+            case pygame.DROPFILE:  # which is also how macOS hands over a link
+                is_link = event.file.startswith(SCHEME.rstrip("/"))
+                return Dropped(event.file if is_link else Path(event.file))
             case pygame.DROPTEXT:
                 return Dropped(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 return FocusLost()
+            case (
+                pygame.WINDOWFOCUSGAINED
+            ):  # Windows turns an input method off only while we have it
+                self._keyboard.restart()
             case kind if kind in EXPOSING:
                 return Exposed()
         return None

@@ -8,7 +8,7 @@ from game.scenes.dialogs.base import GAP, Dialog
 from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button, Form
-from game.ui.events import Event, Key, Typed
+from game.ui.events import Composing, Event, Key, Typed
 from game.ui.field import Field
 from game.ui.layout import REST, columns, placed, rows
 from game.ui.rect import Rect
@@ -89,6 +89,9 @@ class KeypadDialog(Dialog):
         """A real keyboard still types when the focus is on one of these keys."""
         if isinstance(event, Typed):
             self._field.on_text(event.text)
+        elif isinstance(event, Composing):
+            self.focus(self._field)
+            self._field.on_composing(event.text)
         elif isinstance(event, Key) and event.name == "backspace":
             self._field.on_key(event)
         self.stale = True
