@@ -2,7 +2,7 @@
 
 import { openCanvas } from "./canvas.js";
 import { openClipboard } from "./clipboard.js";
-import { followDrops } from "./drops.js";
+import { openFiles } from "./drops.js";
 import { openField } from "./field.js";
 import { Frames } from "./frames.js";
 import { openFullscreen } from "./fullscreen.js";
@@ -27,6 +27,7 @@ export async function start(pyodide) {
     address: () => location.href,
     report: (trace) => reportError(new Error(trace)),
     fullscreen: openFullscreen(frames),
+    choose: openFiles(pyodide.FS, frames),
     ...openClipboard(frames),
     ...openSpeaker(),
   };
@@ -38,7 +39,6 @@ export async function start(pyodide) {
   followKeys(frames);
   followPointers(screen, frames);
   followGamepads(frames);
-  followDrops(pyodide.FS, frames);
   followPage(screen, frames);
 
   let lastWords = loop.last_words();

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from game.host import Host
 from game.scenes.dialogs.base import Dialog
 from game.scenes.dialogs.help import Tips, usual_tips
-from game.scenes.requests import Request
+from game.scenes.requests import Play, Request
 from game.ui.layout import without
 from game.ui.panel import Panel
 from game.ui.rect import Rect
@@ -49,6 +49,11 @@ class Scene(Panel):
     @property
     def code(self) -> Code | None:
         """The maze on screen."""
+        return None
+
+    @property
+    def way_back(self) -> Play | None:
+        """The round to return to, from a scene that a dropped file opens."""
         return None
 
     @property

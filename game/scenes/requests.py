@@ -43,7 +43,7 @@ class Learn(NamedTuple):
     code: Code
     grid: "TextGrid | None" = None
     back: Play | None = None
-    """A round of the Journey or the Daily, which the way out returns to."""
+    """The round that the way out returns to."""
 
 
 class Journey(NamedTuple):

@@ -20,6 +20,8 @@ class Screen:
         """Whether the system brings up a keyboard of its own for a finger."""
         self.stand_ins: dict[str, str] = {}
         """For the keys that the system keeps to itself."""
+        self.choose_file: Callable[[str], object] | None = None
+        """Where there is a file chooser. It takes such types as `image/*`, and drops the file."""
         self.notices = Notices()
         self.waiting = Waiting(self.report)
 

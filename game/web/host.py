@@ -52,6 +52,9 @@ class Browser(Protocol):
 
     def share(self, text: str, /) -> bool: ...
 
+    def choose(self, types: str, /) -> None:
+        """The file comes as an event, as a dropped one does."""
+
     def report(self, trace: str, /) -> None:
         """To the console."""
 

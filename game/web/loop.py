@@ -94,6 +94,7 @@ class Loop:
     def _open(self, first: Request) -> None:
         self.app = App(self.host, self.painter, first, self._browser.now())
         self.app.screen.has_keyboard, self.app.screen.stand_ins = True, STAND_INS
+        self.app.screen.choose_file = lambda types: self._browser.choose(types)
 
     def _recover(self, now: float) -> None:
         import traceback

@@ -1,0 +1,28 @@
+"""A small picture of each shape, to choose it by."""
+
+from functools import lru_cache
+
+from game.ui.sprite import Shape, Sprite, polyline
+from game.ui.theme import Colour
+from mazecore import Code, build, drawing
+from mazecore.codes.shapes import shape_named
+from mazecore.grids.base import OUTSIDE
+
+_FEW_CELLS = 8
+
+
+@lru_cache(maxsize=32)
+def shape_picture(name: str, colour: Colour) -> Sprite:
+    """A tiny maze for a kind of cell, and the bare rim for an outline."""
+    shape = shape_named(name)
+    tiny = shape.sizes[0] <= _FEW_CELLS
+    size = shape.sizes[0] if tiny else shape.usual_size
+    code = Code("b", size, size, "a", name)
+    rim = [side.stroke for side in code.grid().sides if side.beyond == OUTSIDE]
+    width, height = code.grid().extent
+    half = max(width, height) * 0.53
+    path = "".join(
+        polyline(((x - width / 2) / half, (y - height / 2) / half) for x, y in stroke.points())
+        for stroke in (drawing.walls(build(code)) if tiny else rim)
+    )
+    return Sprite(name, (Shape(path, None, colour, 1 / 15),))
