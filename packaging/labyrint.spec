@@ -1,6 +1,7 @@
 """What PyInstaller puts in the download. build.py runs this, with the site as its argument."""
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -91,5 +92,10 @@ if sys.platform == "darwin":
     (FROZEN / "download" / "labyrint").symlink_to("Labyrint.app/Contents/MacOS/labyrint")
 else:
     COLLECT(*programs, files, name="download")
+
+# Python's debugging symbols would be a quarter of it all. A wheel's libraries must stay whole.
+for name, source, kind in files if sys.platform == "linux" else []:
+    if kind in ("BINARY", "EXTENSION") and Path(source).is_relative_to(sys.base_prefix):
+        subprocess.run(["strip", "--strip-debug", FROZEN / "download/_internal" / name], check=True)
 
 write_licences(FROZEN / "download" / "licences", [*files, *found.pure], Path(sys.argv[1]))

@@ -3,6 +3,7 @@
 import os
 import sys
 from pathlib import Path
+from pathlib import Path
 
 from game.cli import main
 
@@ -26,4 +27,6 @@ def hide_the_bundle_from_other_programs() -> None:
 
 
 hide_the_bundle_from_other_programs()
+if Path(sys.executable).stem != "labyrint" and sys.stderr and not sys.stderr.isatty():
+    sys.stderr = None  # as on Windows after a double click, so a problem comes in a message box
 sys.exit(main())

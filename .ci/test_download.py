@@ -1,0 +1,199 @@
+"""Unpacks the archive that LABYRINT_DOWNLOAD names, and uses it as a teacher would.
+
+There is no Python or Node on its PATH. A ZIP is the one for Windows, and runs under Wine.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pypdfium2
+import pytest
+from PIL import Image, ImageDraw
+
+from game import __version__
+from tests.support import until
+from tests.support.x11 import HEIGHT, WIDTH, Desktop
+
+ARCHIVE = Path(os.environ["LABYRINT_DOWNLOAD"]).resolve()
+WINDOWS = ARCHIVE.suffix == ".zip"
+CODE, WAY = "b4x4-a", "Right Right Down Down Left Left Down Right Right Right"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    downloads = tmp_path_factory.mktemp("Zoë's downloads", numbered=False)
+    shutil.unpack_archive(ARCHIVE, downloads)
+    [folder] = downloads.iterdir()
+    return folder
+
+
+@pytest.fixture(scope="module")
+def screen(tmp_path_factory):
+    tools = tmp_path_factory.mktemp("bin")
+    for tool in Path("/usr/bin").iterdir():
+        if not re.match("python|pip|node|np[mx]", tool.name):
+            (tools / tool.name).symlink_to(tool)
+    with Desktop() as desktop:
+        desktop.start(["Xvfb", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"])
+        kept = ("DISPLAY", "SDL_FRAMEBUFFER", "WINEPREFIX", "WINEDEBUG", "WINEDLLOVERRIDES")
+        desktop.environment = {
+            name: value for name, value in desktop.environment.items() if name.startswith(kept)
+        } | {"PATH": str(tools), "LANG": "C.UTF-8", "SDL_AUDIODRIVER": "dummy"}
+        if WINDOWS:
+            assert "WINEPREFIX" in desktop.environment, "run this through .ci/windows"
+            desktop.callback(subprocess.run, ["wineserver", "-k"])
+            # Or the first program's pipes would stay open in the services that it starts.
+            desktop.spawn("wine", "winemine", stderr=subprocess.DEVNULL)
+            until(desktop.title, 90)
+        yield desktop
+
+
+@pytest.fixture
+def desktop(screen, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    screen.environment |= {"HOME": str(tmp_path), "LABYRINT_HOME": native(tmp_path / "data")}
+    return screen
+
+
+@pytest.fixture
+def program(folder):
+    return lambda name: ["wine", folder / f"{name}.exe"] if WINDOWS else [folder / name]
+
+
+@pytest.fixture
+def labyrint(desktop, program):
+    return lambda *arguments: output_of(desktop, *program("labyrint"), *arguments)
+
+
+def native(path):
+    return f"Z:{path}" if WINDOWS else str(path)
+
+
+def output_of(desktop, *command):
+    done = subprocess.run(
+        command, env=desktop.environment, input=b"", capture_output=True, timeout=120
+    )
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
+    return done.stdout.decode()
+
+
+def wait_for(desktop, title):
+    until(lambda: title in desktop.title(), 90)
+
+
+def close(desktop, title):
+    desktop.xdotool("key", "alt+F4")
+    until(lambda: title not in desktop.title())
+
+
+def photograph(desktop, name):
+    if folder := os.environ.get("LABYRINT_SCREENSHOTS"):
+        Path(folder).mkdir(exist_ok=True)
+        desktop.screenshot().save(Path(folder, f"{name}.png"))
+
+
+def test_it_is_this_version_and_has_its_licences(labyrint, folder):
+    assert labyrint("--version").split() == ["labyrint", __version__]
+    texts = "".join(path.read_text("latin-1") for path in folder.glob("licences/*/*"))
+    for words in (
+        *("PYTHON SOFTWARE FOUNDATION", "GNU LESSER", "Sam Lantinga", "FreeType", "Secret Labs"),
+        *("SIL OPEN FONT", "Mozilla Public License", "Emscripten", "Lars Heuer", "libffi"),
+    ):
+        assert words in texts
+
+
+def test_a_double_click_leads_to_a_won_maze(desktop, program, labyrint):
+    game = desktop.spawn(*program("Play Labyrint"))
+    wait_for(desktop, " – Labyrint")
+    desktop.xdotool("type", CODE)
+    photograph(desktop, "menu")
+    desktop.xdotool("key", "Return")
+    wait_for(desktop, CODE)
+    desktop.xdotool("key", "--delay", 40, *WAY.split())
+    [best] = until(lambda: json.loads(labyrint("best", "--json")))
+    assert (best["code"], best["moves"]) == (CODE, len(WAY.split()))
+    photograph(desktop, "won")
+    close(desktop, "Labyrint")
+    assert game.wait(30) == 0
+
+
+def test_a_registered_link_opens_its_maze(desktop, labyrint):
+    labyrint("register")
+    if WINDOWS:
+        # This Wine looks for links among the machine's classes only.
+        user, machine = (rf"{root}\Software\Classes\labyrint" for root in ("HKCU", "HKLM"))
+        assert "Play Labyrint.exe" in output_of(desktop, "wine", "reg", "query", user, "/s")
+        output_of(desktop, "wine", "reg", "copy", user, machine, "/s", "/f")
+    opener = ["wine", "start"] if WINDOWS else ["xdg-open"]
+    desktop.spawn(*opener, "labyrint://hex9x7k-abc/?t=5000")
+    wait_for(desktop, "hex9x7k-abc")
+    photograph(desktop, "link")
+    close(desktop, "Labyrint")
+    labyrint("unregister")
+
+
+def test_it_prints_in_each_format_and_language(labyrint):
+    for suffix in ("pdf", "png", "svg"):
+        labyrint("print", "heart20b-a", "--lang", "nb", "--title", "미로", "-o", f"a.{suffix}")
+    assert len(pypdfium2.PdfDocument("a.pdf")) == 1
+    assert Image.open("a.png").convert("L").getextrema() == (0, 255)
+    assert "Labyrintkode" in Path("a.svg").read_text("utf-8")
+
+
+def test_it_prints_a_class_list_with_qr_codes(labyrint):
+    Path("class.csv").write_text("Navn\nBjørn Sæther\nÅse Løkken\n", "cp1252")
+    labyrint("print", "--names", "class.csv", "--qr", "--site", "example.org", "-o", "class.pdf")
+    pages = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument("class.pdf")]
+    assert len(pages) == 2
+    assert "Bjørn" in pages[0]
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp"])
+def test_it_makes_a_maze_of_a_picture(labyrint, suffix):
+    picture = Image.new("RGB", (200, 200), "white")
+    ImageDraw.Draw(picture).ellipse((20, 40, 180, 160), "black")
+    picture.save(f"egg.{suffix}")
+    assert labyrint("print", "--picture", f"egg.{suffix}").startswith("picture.")
+
+
+def test_it_serves_the_browser_game_that_it_carries(desktop, program, labyrint):
+    labyrint("site", "site")
+    serve = (*program("labyrint"), "serve", "--lan", "--port", "0")
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    server = desktop.spawn(*serve, **pipes)
+    address = next((line for line in server.stdout if line.startswith(b"http")), None)
+    assert address, server.stderr.read()
+    port = re.search(rb":(\d+)/", address)[1].decode()
+    [runtime] = Path("site").glob("*/pyodide.asm.wasm")
+    for path in (Path("site/index.html"), runtime):
+        url = f"http://127.0.0.1:{port}/{path.relative_to('site')}"
+        with build_opener(ProxyHandler({})).open(url, timeout=30) as answer:
+            assert answer.read() == path.read_bytes()
+
+
+if WINDOWS:
+
+    def test_only_the_command_line_opens_a_console(folder):
+        def subsystem(name):
+            program = (folder / name).read_bytes()
+            return program[int.from_bytes(program[60:64], "little") + 92]
+
+        windowed, console = 2, 3
+        assert (subsystem("Play Labyrint.exe"), subsystem("labyrint.exe")) == (windowed, console)
+
+else:
+
+    @pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/opt/own"}])
+    def test_other_programs_get_the_users_environment(desktop, labyrint, monkeypatch, own):
+        Path("xdg-mime").write_text("#!/bin/sh\n/usr/bin/env > seen\n")
+        Path("xdg-mime").chmod(0o755)
+        for name, value in (own | {"PATH": str(Path.cwd())}).items():
+            monkeypatch.setitem(desktop.environment, name, value)
+        labyrint("register")
+        seen = dict(re.findall(r"(?m)^((?:LD_|_PYI)\w*)=(.*)", Path("seen").read_text()))
+        assert seen == own
