@@ -147,10 +147,10 @@ def test_it_prints_in_each_format_and_language(labyrint):
 
 def test_it_prints_a_class_list_with_qr_codes(labyrint):
     Path("class.csv").write_text("Navn\nBjørn Sæther\nÅse Løkken\n", "cp1252")
-    labyrint("print", "--names", "class.csv", "--qr", "--site", "example.org", "-o", "class.pdf")
-    pages = [page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument("class.pdf")]
-    assert len(pages) == 2
-    assert "Bjørn" in pages[0]
+    labyrint("print", "--names", "class.csv", "--qr", "--site", "example.org", "-o", "class.svg")
+    first, second = (path.read_text("utf-8") for path in sorted(Path().glob("class*.svg")))
+    assert "Bjørn" in first
+    assert "Åse" in second
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp"])

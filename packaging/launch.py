@@ -3,7 +3,6 @@
 import os
 import sys
 from pathlib import Path
-from pathlib import Path
 
 from game.cli import main
 

@@ -88,6 +88,7 @@ if sys.platform == "win32":
             winreg.SetValueEx(key, "URL Protocol", 0, winreg.REG_SZ, "")
         winreg.SetValue(winreg.HKEY_CURRENT_USER, _COMMAND_KEY, winreg.REG_SZ, _command_line())
         icon = ASSETS / "icons" / "labyrint.ico"
+        _shortcut().parent.mkdir(parents=True, exist_ok=True)
         _shortcut().write_text(
             f"[InternetShortcut]\nURL=labyrint://\nIconFile={icon}\nIconIndex=0\n", "utf-16"
         )

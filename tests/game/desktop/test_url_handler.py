@@ -62,3 +62,26 @@ def test_a_relative_data_folder_is_ignored(home, monkeypatch):
     url_handler.register()
     assert (home / ENTRY).is_file()
     assert not (home / "relative").exists()
+
+
+if sys.platform == "win32":
+    import winreg
+
+    def test_the_registry_names_the_program_without_a_console(download, home, monkeypatch):
+        key = r"Software\labyrint-test"
+        monkeypatch.setattr(url_handler, "_REGISTRY_KEY", key)
+        monkeypatch.setattr(url_handler, "_COMMAND_KEY", key + r"\shell\open\command")
+        monkeypatch.setenv("APPDATA", str(home))
+        start_menu = home / "Microsoft/Windows/Start Menu/Programs"
+        windowless = download.with_name("Play Labyrint")
+        windowless.touch()
+
+        url_handler.register()
+        command = winreg.QueryValue(winreg.HKEY_CURRENT_USER, url_handler._COMMAND_KEY)
+        assert command == f'"{windowless}" "--link" "%1"'
+        assert url_handler.is_registered()
+        assert "URL=labyrint://" in (start_menu / "Labyrint.url").read_text("utf-16")
+
+        url_handler.unregister()
+        assert not url_handler.is_registered()
+        assert list(start_menu.iterdir()) == []
