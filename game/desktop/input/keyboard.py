@@ -16,7 +16,7 @@ _HEADING_AT = {
     for prefix, names in (("", LETTERS), ("KP_", NUMBER_PAD))
     for heading, name in names.items()
 }
-_ALIASES = {"return": "enter", "[+]": "+", "=": "+", "[-]": "-"}
+_ALIASES = {"return": "enter", "break": "pause", "[+]": "+", "=": "+", "[-]": "-"}
 # By what they type, since each layout has them somewhere else.
 _SIGNS = set("+-=?.,0123456789")
 

@@ -13,12 +13,13 @@ from pathlib import Path
 
 import pytest
 
+from game.ui import actions
 from game.ui.theme import load_theme
 from mazecore import build
 from mazecore.geometry import towards
 from mazecore.play import steering
 from mazecore.play.state import State
-from tests.support import needs, until
+from tests.support import ROOT, needs, script, until
 from tests.support.x11 import HEIGHT, WIDTH, Desktop, Tablet
 
 pytestmark = needs("Xvfb", "xdotool", "openbox")
@@ -61,6 +62,32 @@ def test_a_typed_code_is_walked_to_the_win_scene(desktop, labyrint):
     assert best["moves"] == build("b12x9-k3j9x2").steps
     # Enter means nothing in a maze, and Next on the win scene.
     until(lambda: desktop.xdotool("key", "Return") or "b14x11-" in desktop.title())
+
+
+@needs("setxkbmap")
+def test_every_shortcut_arrives_on_any_layout(desktop):
+    offered = (each for each in vars(actions).values() if isinstance(each, actions.Action))
+    keys = sorted({key for each in offered for key in each.keys if not key.startswith("pad_")})
+    symbols = {
+        **{"?": "question", "+": "plus", "-": "minus", ".": "period", ",": "comma"},
+        **{"enter": "Return", "ctrl+enter": "ctrl+Return", "backspace": "BackSpace"},
+        **{"page up": "Prior", "page down": "Next", "space": "space"},
+    }
+    listener = desktop.spawn(
+        *script("desktop.key_names"), cwd=ROOT, stdout=subprocess.PIPE, text=True
+    )
+    until(desktop.title)
+
+    def heard(layout, *presses):
+        desktop.xdotool("key", "Shift_L")  # the layout is set for the keyboard last used
+        subprocess.run(["setxkbmap", layout], env=desktop.environment, check=True)
+        desktop.xdotool("key", "--delay", 4, *presses, "F12")
+        names = iter(listener.stdout.readline, "f12\n")
+        return [name.strip() for name in names if "shift" not in name and "left ctrl" not in name]
+
+    for layout in ("us", "no", "fr"):
+        assert heard(layout, *(symbols.get(k) or (k.title() if k.isalnum() and k[1:] else k) for k in keys)) == keys
+    assert heard("ru", "shift+16", 57, "ctrl+33") == ["?", "n", "ctrl+p"]  # by the keys' numbers
 
 
 def test_fullscreen_keeps_the_run_and_a_kill_does_too(desktop, home, labyrint):

@@ -1,4 +1,5 @@
 import ast
+import re
 from string import Formatter
 
 import polib
@@ -14,7 +15,9 @@ MESSAGES = source_messages()
 
 
 def placeholders(text):
-    return sorted(field[1:] for field in Formatter().parse(text) if field[1] is not None)
+    ours = [field[1:] for field in Formatter().parse(text) if field[1] is not None]
+    of_argparse = [(field, "", None) for field in re.findall(r"%(?:\(\w+\))?[sr]\b", text)]
+    return sorted(ours + of_argparse)
 
 
 def catalogue(language):
