@@ -6,7 +6,7 @@ from game.ui.events import ARROWS, Event, FocusLost, Key, KeyUp, Phase, Pointer
 from game.ui.fingers import Fingers
 from game.ui.repeat import Repeat
 
-_REPEATING = {*ARROWS, "backspace", "delete", "+", "-", "."}
+_REPEATING = {*ARROWS, "backspace", "delete", "+", "-", ".", ","}
 _MID_GESTURE_MS = 1500
 
 

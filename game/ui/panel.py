@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 
 from game.ui.button import Button
-from game.ui.events import ARROWS, Edited, Event, Key, Phase, Pointer, Typed
+from game.ui.events import ARROWS, Composing, Edited, Event, Key, Phase, Pointer, Typed
 from game.ui.focus import neighbour
 from game.ui.look import Look
 from game.ui.presses import Presses
@@ -72,6 +72,8 @@ class Panel(ABC):
                 taken = self._on_key(event)
             case Typed(text):
                 taken = bool(self.focused and self.focused.on_text(text))
+            case Composing(text):
+                taken = bool(self.focused and self.focused.on_composing(text))
             case Edited():
                 taken = bool(self.focused and self.focused.on_edit(event))
             case _:
@@ -139,7 +141,7 @@ class Panel(ABC):
         if self.typing and (len(key.name) == 1 or key.name == "space"):
             return False
         button = self._button_for(key.name)
-        if button and (not key.repeat or key.name in ("+", "-", ".")):
+        if button and (not key.repeat or key.name in ("+", "-", ".", ",")):
             button.do()
         return button is not None
 
@@ -156,11 +158,12 @@ class Panel(ABC):
     def _focus_next(self, step: int) -> None:
         stops, focused = self._stops(), self.focused
         index = stops.index(focused) + step if focused else min(step, 0)
-        self.focus(stops[index % len(stops)])
+        if stops:
+            self.focus(stops[index % len(stops)])
 
     def _focus_towards(self, heading: Heading) -> None:
         stops, usual = self._stops(), self._button_for("enter")
         if self.focused:
             self.focus(neighbour(self.focused, heading, stops))
-        else:
+        elif stops:
             self.focus(usual if usual in stops else stops[0])

@@ -53,6 +53,9 @@ class Widget(ABC):
     def on_text(self, text: str) -> bool:
         return False
 
+    def on_composing(self, text: str) -> bool:
+        return False
+
     def on_edit(self, edit: Edited) -> bool:
         return False
 

@@ -40,6 +40,14 @@ def arrows(code):
     return [heading.name.title() for heading in headings]
 
 
+def keysym(key):
+    signs = {"?": "question", "+": "plus", "-": "minus", ".": "period", ",": "comma"}
+    words = {"enter": "Return", "backspace": "BackSpace", "page up": "Prior", "page down": "Next"}
+    if key.startswith("ctrl+"):
+        return f"ctrl+{keysym(key[5:])}"
+    return (signs | words).get(key) or (key if len(key) == 1 or key == "space" else key.title())
+
+
 def stored(folder, query):
     with closing(sqlite3.connect(folder / "records.sqlite3")) as db:
         return db.execute(query).fetchall()
@@ -68,11 +76,6 @@ def test_a_typed_code_is_walked_to_the_win_scene(desktop, labyrint):
 def test_every_shortcut_arrives_on_any_layout(desktop):
     offered = (each for each in vars(actions).values() if isinstance(each, actions.Action))
     keys = sorted({key for each in offered for key in each.keys if not key.startswith("pad_")})
-    symbols = {
-        **{"?": "question", "+": "plus", "-": "minus", ".": "period", ",": "comma"},
-        **{"enter": "Return", "ctrl+enter": "ctrl+Return", "backspace": "BackSpace"},
-        **{"page up": "Prior", "page down": "Next", "space": "space"},
-    }
     listener = desktop.spawn(
         *script("desktop.key_names"), cwd=ROOT, stdout=subprocess.PIPE, text=True
     )
@@ -86,7 +89,7 @@ def test_every_shortcut_arrives_on_any_layout(desktop):
         return [name.strip() for name in names if "shift" not in name and "left ctrl" not in name]
 
     for layout in ("us", "no", "fr"):
-        assert heard(layout, *(symbols.get(k) or (k.title() if k.isalnum() and k[1:] else k) for k in keys)) == keys
+        assert heard(layout, *map(keysym, keys)) == keys
     assert heard("ru", "shift+16", 57, "ctrl+33") == ["?", "n", "ctrl+p"]  # by the keys' numbers
 
 

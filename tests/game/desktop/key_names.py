@@ -1,0 +1,16 @@
+"""Opens the game's window, and prints the name of each key that the game would get."""
+
+import pygame
+
+from game.desktop.input.keyboard import Keyboard
+from game.desktop.input.translator import Translator
+from game.desktop.window import Window, start_display
+from game.records.settings import Settings
+from game.ui.events import Key
+
+start_display()
+window, translator = Window(Settings()), Translator(Keyboard())
+while (raw := pygame.event.wait()).type != pygame.QUIT:
+    for event in translator.events([raw], (1, 1), 1):
+        if isinstance(event, Key):
+            print(event.name, flush=True)
