@@ -1,4 +1,4 @@
-"""Building and solving 60×60 beside mazelib, and other shapes and twists beside the square."""
+"""Building and solving 60×60 beside mazelib and scipy; other shapes and twists beside 60×60."""
 
 import gc
 import subprocess
@@ -12,10 +12,13 @@ from statistics import median
 from typing import Any
 
 import mazelib
+import numpy
 from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
 from mazelib.generate.Kruskal import Kruskal
 from mazelib.generate.Prims import Prims
 from mazelib.solve.ShortestPath import ShortestPath
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import minimum_spanning_tree
 
 from benchmarks.measuring import LARGEST, ROOT, Result, Skipped, medians, milliseconds
 from mazecore import Code, build
@@ -97,11 +100,23 @@ def _theirs(generator: Any) -> float:
     return milliseconds(_peer_maze(generator).generate)
 
 
+def _scipy_tree() -> None:
+    """Kruskal's algorithm, in compiled code, on a grid with random weights."""
+    cells = numpy.arange(60 * 60, dtype=numpy.int32).reshape(60, 60)
+    firsts = numpy.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
+    seconds = numpy.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
+    weights = 1 + numpy.random.default_rng(1).random(len(firsts))
+    minimum_spanning_tree(coo_array((weights, (firsts, seconds)), shape=(cells.size,) * 2))
+
+
 def run() -> Iterator[Result | Skipped]:
     for name, generator, target in _PEERS:
         code = Code(name[0], 60, 60, "k3j9x2")
-        ours, theirs = medians(9, partial(_ours, code), partial(_theirs, generator))
+        ours, theirs, tree = medians(
+            9, partial(_ours, code), partial(_theirs, generator), partial(milliseconds, _scipy_tree)
+        )
         yield Result(f"build 60×60, {name}", ours, theirs, "ms", "mazelib", times_as_fast=target)
+        yield Result(f"build 60×60, {name}", ours, tree, "ms", "scipy's spanning tree")
 
     peer, maze = _peer_maze(BacktrackingGenerator), build("b60x60-k3j9x2")
     peer.generate()

@@ -52,9 +52,9 @@ class _Racer(Robot):
         self.host.window.native.flip()
 
 
-def _longest_of_a_few(text: str) -> Maze:
+def _longest_of_a_few(text: str) -> list[Maze]:
     mazes = (build(replace(read_code(text), seed=str(seed))) for seed in range(12))
-    return max(mazes, key=lambda maze: maze.steps)
+    return sorted(mazes, key=lambda maze: -maze.steps)
 
 
 def _run_along(robot: Robot, until: float) -> list[float]:
@@ -94,15 +94,24 @@ def _judged(name: str, steady: list[float], rest: list[float], baseline: float) 
     ]
 
 
-def _playing(robot: _Racer, name: str, text: str) -> list[Result]:
-    maze = _longest_of_a_few(text)
+def _begin(robot: _Racer, maze: Maze, whole: bool) -> None:
     robot.host.settings.arrow_buttons = "never"
     robot.app.screen.touched = False
     robot.play(str(maze.code))
-    robot.playing.picture.camera.show_whole(False)  # which forgets any zoom of the maze before
+    robot.playing.picture.camera.show_whole(whole)  # which forgets any zoom of the maze before
     robot.frames(120)
     _run_along(robot, 0.6)
     robot.baselines.clear()
+
+
+def _still(robot: _Racer, name: str, maze: Maze) -> Result:
+    _begin(robot, maze, whole=True)
+    frame, baseline = median(_run_along(robot, 0.9)), median(robot.baselines)
+    return Result(f"camera still, {name}", frame, baseline, "ms", "all walls", at_most=0.2)
+
+
+def _moving(robot: _Racer, name: str, maze: Maze) -> list[Result]:
+    _begin(robot, maze, whole=False)
     steady = _run_along(robot, 0.75)
     pinching = two_fingers(robot, 240, spread=0.18, circling=0)
     for _ in range(3):
@@ -127,6 +136,8 @@ def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as home:
         robot = _Racer(Path(home))
         for name, text in {"60×60": _SQUARE, **LARGEST}.items():
-            yield from _playing(robot, name, text)
+            longest, second, *_ = _longest_of_a_few(text)
+            yield from _moving(robot, name, longest)
+            yield _still(robot, name, second)
         yield from _learning(robot)
         robot.close()

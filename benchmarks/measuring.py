@@ -44,7 +44,7 @@ class Result:
     at_most: float = 0
     """The target for ours over theirs, or else…"""
     times_as_fast: float = 0
-    """…the target for theirs over ours."""
+    """…the target for theirs over ours. With neither, it is only shown."""
 
     @property
     def met(self) -> bool:
@@ -55,12 +55,14 @@ class Result:
     def __str__(self) -> str:
         if self.at_most:
             ratio, target = f"{self.ours / self.theirs:.2f}×", f"≤ {self.at_most:g}×"
+        elif not self.times_as_fast:
+            ratio, target = f"{self.ours / self.theirs:.2f}×", "none"
         else:
             ratio, target = f"{self.theirs / self.ours:.1f}× as fast", f"≥ {self.times_as_fast:g}×"
         ours, theirs = (
             f"{float(f'{value:.3g}'):g} {self.unit}" for value in (self.ours, self.theirs)
         )
-        verdict = "met" if self.met else "MISSED"
+        verdict = "" if target == "none" else "met" if self.met else "MISSED"
         return (
             f"| {self.name} | {ours} | {theirs}, {self.beside} | {ratio} | {target} | {verdict} |"
         )
