@@ -12,15 +12,18 @@ BRIDGE_RADIUS = 0.5
 _MOST_GLOW_RINGS = 5
 
 
-def reach(widths: Widths) -> int:
+def reach(widths: Widths, glowing: bool = True) -> int:
     """How far ink can lie from the line that it follows."""
-    return max(widths.wall // 2 + widths.glow, widths.trail // 2) + 2
+    return max((widths.outline // 2 + widths.glow) * glowing, widths.trail // 2) + 2
 
 
 def glow_rings(theme: Theme, widths: Widths) -> list[tuple[Colour, int]]:
-    """Strokes along the walls, from wide and faint to narrow and strong, which pass for a blur."""
+    """Strokes along the walls, from wide and faint to narrow and strong, which pass for a blur.
+
+    Each comes with how much wider than its wall it is.
+    """
     rings = _rings(theme, min((widths.glow + 1) // 2, _MOST_GLOW_RINGS))
-    return [(colour, widths.wall + 2 * round(widths.glow * ring)) for ring, colour in rings]
+    return [(colour, 2 * round(widths.glow * ring)) for ring, colour in rings]
 
 
 def bridge_place(corners: Polyline) -> tuple[Point, Point]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from time import perf_counter
 from typing import NamedTuple
 
-from game.ui.line_index import Area, LineIndex, Polyline
+from game.ui.line_index import Change, LineIndex, Polyline
 from game.ui.rect import Rect
 from game.ui.sprite import Sprite
 from game.ui.theme import Colour, Theme, contrast, mix
+from mazecore.drawing import OUTLINE_WEIGHT
 from mazecore.geometry import Point
 from mazecore.grids.base import Grid, Side
 
@@ -46,16 +47,20 @@ class Framing(NamedTuple):
 
 class Widths(NamedTuple):
     wall: int
+    outline: int
     glow: int
     trail: int
     dash: int
 
     @classmethod
+    @lru_cache(maxsize=8)
     def at(cls, scale: float, clearance: float) -> "Widths":
         corridor = scale * clearance
-        wall = max(1, round(min(scale * 0.13, 3 + scale * 0.06)))
+        wall = min(scale * 0.1, 2 + scale * 0.05)
         glow = round(min(scale * 0.17, 4 + scale * 0.08))
-        return cls(wall, glow, max(1, round(corridor * 0.3)), max(1, round(corridor * 0.17)))
+        lengths = wall, wall * OUTLINE_WEIGHT, corridor * 0.3, corridor * 0.17
+        wall, outline, trail, dash = (max(1, round(length)) for length in lengths)
+        return cls(wall, outline, glow, trail, dash)
 
 
 class MazeLayer:
@@ -63,9 +68,11 @@ class MazeLayer:
 
     def __init__(self, grid: Grid, bridge: Callable[[Theme, Point], Sprite]) -> None:
         self.grid = grid
-        self.changed: list[Area] = []
+        self.changed: list[Change] = []
         """Where lines have come or gone. The painter empties it."""
-        self.walls = LineIndex[int](self.changed)
+        self.walls = LineIndex[int](self.changed, glowing=True)
+        self.outline = LineIndex[int](self.changed, glowing=True)
+        """The heavy walls, round the maze and its holes."""
         self.trail = LineIndex[int](self.changed)
         """By how many cells from the entrance a step ends."""
         self.tunnel_trail = LineIndex[int](self.changed)

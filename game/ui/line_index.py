@@ -12,15 +12,17 @@ Key = TypeVar("Key", bound=Hashable)
 Polyline = Sequence[Point]
 Area = tuple[float, float, float, float]
 """Left, top, right and bottom, in maze units."""
+Change = tuple[Area, bool]
+"""Where a line lies, and whether it glows, so that its ink reaches further."""
 Bucket = tuple[int, int]
 
-_BUCKET = 4
+_BUCKET = 3
 
 
 class LineIndex(Generic[Key]):
-    def __init__(self, changed: list[Area]) -> None:
-        """The area of each line that comes or goes is added to `changed`."""
-        self._changed = changed
+    def __init__(self, changed: list[Change], glowing: bool = False) -> None:
+        """Each line that comes or goes is added to `changed`."""
+        self._changed, self._glowing = changed, glowing
         self.lines: dict[Key, Polyline] = {}
         self._areas: dict[Key, Area] = {}
         self._buckets: defaultdict[Bucket, set[Key]] = defaultdict(set)
@@ -30,16 +32,18 @@ class LineIndex(Generic[Key]):
         self._areas[key] = area = _area_round(line)
         for bucket in buckets_of(area):
             self._buckets[bucket].add(key)
-        self._changed.append(area)
+        self._changed.append((area, self._glowing))
 
     def remove(self, key: Key) -> None:
         del self.lines[key]
         area = self._areas.pop(key)
         for bucket in buckets_of(area):
             self._buckets[bucket].discard(key)
-        self._changed.append(area)
+        self._changed.append((area, self._glowing))
 
     def within(self, area: Area) -> list[Key]:
+        if not self.lines:
+            return []
         left, top, right, bottom = area
         near: set[Key] = set().union(*[self._buckets.get(each, ()) for each in buckets_of(area)])
         return [

@@ -1,5 +1,6 @@
 """Which part of a maze is in view: from maze units to pixels, and back."""
 
+from functools import lru_cache
 from math import dist, exp
 from typing import NamedTuple
 
@@ -95,9 +96,7 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         """The pixel of the maze's top left corner."""
-        left, top, width, height = self.viewport
-        x, y = self.centre
-        return round(left + width / 2 - x * self.scale), round(top + height / 2 - y * self.scale)
+        return _origin(self.viewport, self.centre, self.scale)
 
     @property
     def framing(self) -> Framing:
@@ -248,6 +247,12 @@ class Camera:
             if distance > furthest
             else centre
         )
+
+
+@lru_cache(maxsize=2)  # everything that is drawn asks
+def _origin(viewport: Rect, centre: Point, scale: float) -> tuple[int, int]:
+    (left, top, width, height), (x, y) = viewport, centre
+    return round(left + width / 2 - x * scale), round(top + height / 2 - y * scale)
 
 
 def _clamp(value: float, least: float, most: float) -> float:

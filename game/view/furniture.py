@@ -112,7 +112,7 @@ class Furniture:
         assert mark.side
         camera, colour = self._camera, twist_sprites.key_colour(look.theme, mark.pair)
         leaf = 0.5 - (0.5 - _POST) * min(max(since / _SWING_MS, 0), 1)
-        width = max(Widths.at(camera.scale, 1).wall * 3 // 2, 2)
+        width = max(Widths.at(camera.scale, 1).wall * 2, 2)
         for shares in ((0, leaf), (1, 1 - leaf)):
             line = [camera.to_screen(mark.side.at(share)) for share in shares]
             look.painter.stroke(line, colour, width)

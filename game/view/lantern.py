@@ -8,16 +8,16 @@ from game.ui.layers import Layer, MazeLayer, Widths
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.sprite import Sprite
-from game.ui.theme import Theme, contrast, mix
+from game.ui.theme import Theme, mix
 from game.view import twist_sprites
 from game.view.camera import Camera
+from game.view.worlds import is_light
 from mazecore import Maze, drawing
 from mazecore.geometry import Point
-from mazecore.grids.base import OUTSIDE
 from mazecore.play.rules import SIGHT
 from mazecore.play.state import State
 
-_BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_WHITE = (255, 255, 255)
 _LEVELS = 8
 # The light is kept as a picture, and more of them would only cost time.
 _PICTURES_A_STEP = 2
@@ -38,11 +38,12 @@ class Lantern:
         self._picture: tuple[object, Layer, _Lights] | None = None
         self._sight = lru_cache(4)(partial(_sight, maze))
         cells_beside = {side.stroke: side[:2] for side in maze.grid.sides}
-        for index, wall in enumerate(drawing.walls(maze, joined=False, bridges=maze.bridges)):
+        outline, inner = drawing.walls_apart(maze, joined=False, bridges=maze.bridges)
+        self._inner_walls = len(inner)
+        for index, wall in enumerate(inner + outline):
             self._lines.append(wall.points())
             for cell in cells_beside[wall]:
                 self._walls_of.setdefault(cell, []).append(index)
-        self._uncover(OUTSIDE)  # the outline tells nothing, and shows how large the maze is
 
     def remember(self, state: State) -> list[int]:
         """Returns the cells that are seen for the first time."""
@@ -85,7 +86,7 @@ class Lantern:
         for cell, level in sorted(self.lit.items()):
             x, y = self._maze.grid.centres[cell]
             places.setdefault(level, []).append((round(x * scale), round(y * scale)))
-        paleness, opacity = (0.85, 0.36) if _is_day(theme) else (0.15, 0.22)
+        paleness, opacity = (0.85, 0.36) if is_light(theme) else (0.15, 0.22)
         warm = mix(theme.trail, _WHITE, paleness)
         return [
             (twist_sprites.light(warm, opacity * level / _LEVELS), places[level])
@@ -105,17 +106,18 @@ class Lantern:
         levels: dict[int, int] = {}
         for cell, level in sorted(self.lit.items(), key=itemgetter(1)):
             levels |= dict.fromkeys(self._walls_of.get(cell, ()), level)
-        width, shades = Widths.at(scale, 1).wall, _wall_shades(look.theme)
+        widths, shades = Widths.at(scale, 1), _wall_shades(look.theme)
         for index, level in sorted(levels.items(), key=itemgetter(1)):
             line = [
                 (left + round(x * scale), top + round(y * scale)) for x, y in self._lines[index]
             ]
+            width = widths.wall if index < self._inner_walls else widths.outline
             look.painter.stroke(line, shades[level], width)
 
     def _uncover(self, cell: int) -> None:
         self.seen.add(cell)
         for index in self._walls_of.get(cell, ()):
-            if index not in self._layer.walls.lines:
+            if index < self._inner_walls and index not in self._layer.walls.lines:
                 self._layer.walls.add(index, self._lines[index])
 
 
@@ -129,14 +131,10 @@ def _sight(maze: Maze, state: State) -> dict[int, int]:
     return sight
 
 
-def _is_day(theme: Theme) -> bool:
-    return contrast(theme.ground, _BLACK) > contrast(theme.ground, _WHITE)
-
-
 @cache
 def dimmed(theme: Theme) -> Theme:
     """For what has been seen, and is no longer lit."""
-    ground = mix(theme.ground, theme.wall, 0.24) if _is_day(theme) else theme.ground
+    ground = mix(theme.ground, theme.wall, 0.24) if is_light(theme) else theme.ground
     return replace(theme, ground=ground, glow=ground, wall=mix(ground, theme.wall, 0.4))
 
 

@@ -38,12 +38,16 @@ class MazeView:
         self.trail = [maze.entrance]
         self.state = self._onward = maze.rules.start
         self._share = 0.0
+        # A slanted line can take as long to draw as it is long, however little of it is in view.
+        outline, inner = drawing.walls_apart(maze, grid.upright, maze.bridges)
+        # Also in the dark: it tells nothing, and shows how large the maze is.
+        for index, wall in enumerate(outline):
+            self.layer.outline.add(index, wall.points())
         if self.lantern:
             self._remember(self.state)
             self.lantern.shine(self.state, self.state, 0)
             return
-        # A slanted line can take as long to draw as it is long, however little of it is in view.
-        for index, wall in enumerate(drawing.walls(maze, grid.upright, maze.bridges)):
+        for index, wall in enumerate(inner):
             self.layer.walls.add(index, wall.points())
         for cell in maze.bridges:
             self._add_bridge(cell)
@@ -90,7 +94,7 @@ class MazeView:
         for depth in range(shared, len(self.trail)):
             (layer.trail if depth in layer.trail.lines else layer.tunnel_trail).remove(depth)
         for depth in range(shared, len(trail)):
-            step = sorted(trail[depth - 1 : depth + 1])
+            step = trail[depth - 1 : depth + 1]
             lines = layer.tunnel_trail if self.bridge_over(*step) else layer.trail
             lines.add(depth, self.maze.grid.way(*step))
         self.trail = list(trail)

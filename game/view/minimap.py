@@ -12,6 +12,8 @@ from mazecore import marks
 from mazecore.geometry import Point
 
 _PADDING = 8
+# A long trail is slow to draw, so its picture is renewed only once in so many steps.
+_STEPS_AT_A_TIME = 24
 
 
 class Minimap:
@@ -37,9 +39,11 @@ class Minimap:
         if rect != self._ground.rect:
             self._ground = Layer(rect, opaque=True)
             self._cells = list(map(self._place, camera.grid.centres))
-        if (rect, trail) != (self._layer.rect, self._trail):
-            self._layer, self._trail = Layer(rect, opaque=True), list(trail)
+        settled = (len(trail) - 1) // _STEPS_AT_A_TIME * _STEPS_AT_A_TIME
+        if (rect, trail[: settled + 1]) != (self._layer.rect, self._trail):
+            self._layer, self._trail = Layer(rect, opaque=True), trail[: settled + 1]
         painter.layer(self._layer, self._paint_trail)
+        self._stroke(trail[settled:])
 
         viewport = camera.viewport
         (left, top), (right, bottom) = (
@@ -58,8 +62,11 @@ class Minimap:
 
     def _paint_trail(self) -> None:
         self.look.painter.layer(self._ground, self._paint_ground)
-        if len(self._trail) > 1:
-            line = [self._cells[cell] for cell in self._trail]
+        self._stroke(self._trail)
+
+    def _stroke(self, cells: list[int]) -> None:
+        if len(cells) > 1:
+            line = [self._cells[cell] for cell in cells]
             self.look.painter.stroke(line, self.look.theme.trail, 1)
 
     def _paint_ground(self) -> None:

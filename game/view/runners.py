@@ -1,8 +1,11 @@
 """The dot and the ghost on their way through a maze."""
 
+from functools import cache
+
 from game.ui.layers import Widths, trail_colour, trail_shade
 from game.ui.look import Look
-from game.ui.theme import mix
+from game.ui.sprite import Sprite
+from game.ui.theme import Theme, mix
 from game.view import sprites
 from game.view.glider import Glider
 from game.view.maze_view import MazeView
@@ -35,17 +38,20 @@ def draw_ghost(view: MazeView, look: Look, glider: Glider) -> None:
 def draw_flow(view: MazeView, look: Look, now: float) -> None:
     """Beads of light that run along the trail towards the dot, growing as they near it."""
     share, last = now / _MS_PER_CELL % 1, len(view.trail) - 1
-    bead = sprites.disc(mix(look.theme.trail, look.theme.dot, 0.85), "bead")
-    largest = _trail_width(view) * 0.34
+    largest, steps = _trail_width(view) * 0.34, view.layer.trail.lines  # which has no tunnels
     by_radius: dict[int, list[Point]] = {}
     for depth in range(max(last - _BEADS, 0), last):
-        step = view.trail[depth : depth + 2]
         radius = round(largest * (1 - (last - depth - share) / (_BEADS + 1)))
-        if radius and not view.bridge_over(*step):
-            at = drawing.along(view.maze.grid.way(*step), share)
+        if radius and (step := steps.get(depth + 1)):
+            at = drawing.along(step, share)
             by_radius.setdefault(radius, []).append(view.camera.to_screen(at))
     for radius, centres in by_radius.items():
-        look.painter.stamp(bead, radius, centres)
+        look.painter.stamp(_bead(look.theme), radius, centres)
+
+
+@cache
+def _bead(theme: Theme) -> Sprite:
+    return sprites.disc(mix(theme.trail, theme.dot, 0.85), "bead")
 
 
 def _trail_width(view: MazeView) -> int:

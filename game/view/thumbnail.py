@@ -84,14 +84,18 @@ def pictured(code: Code, side: int, theme: Theme) -> Work[Sprite]:
     # Drawn against the outline's direction, the square has the maze as a hole.
     turn = sum(x0 * y1 - x1 * y0 for loop in loops for (x0, y0), (x1, y1) in pairwise(loop))
     outside = polygon(reversed(_WHOLE) if turn > 0 else _WHOLE) + outline
-    width = max(min(corridor * zoom * 0.24, 2 / 45), pixel / 3)
+    width = max(min(corridor * zoom * 0.18, 2 / 60), pixel / 3)
     radius, (x, y) = max(corridor * 0.36, 1 / 12), place(grid.centres[maze.exit])
     star = [(x + across * radius * 1.25, y + down * radius * 1.25) for across, down in marks.star()]
     shapes = (
         Shape(outline, mix(theme.ground, theme.wall, 0.2 if dark else 0.08)),
         Shape("".join(walls), stroke=theme.wall, width=width),
         Shape(outside, theme.ground),
-        Shape(outline, stroke=theme.wall, width=max(width, pixel)),
+        Shape(
+            outline,
+            stroke=theme.wall,
+            width=max(min(width * drawing.OUTLINE_WEIGHT, 1 / 14), pixel),
+        ),
         Shape(ellipse(*place(grid.centres[maze.entrance]), radius * 0.85), theme.entrance),
         Shape(polygon(star), theme.exit),
     )

@@ -1,6 +1,6 @@
 """Draws in maze units on a surface that is several times too large, to be shrunk smooth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -24,11 +24,11 @@ class Canvas:
         upright: bool,
     ) -> None:
         self.surface, self.oversize = surface, oversize
-        self._origin, self._scale, self._upright = origin, scale, upright
+        self._origin, self.scale, self._upright = origin, scale, upright
 
     def place(self, lines: Iterable[Polyline]) -> list[Polyline]:
         """From maze units to the surface's pixels, once for any number of strokes."""
-        (left, top), scale, times = self._origin, self._scale, self.oversize
+        (left, top), scale, times = self._origin, self.scale, self.oversize
         if self._upright:
             return [
                 [
@@ -40,7 +40,7 @@ class Canvas:
         left, top, scale = left * times, top * times, scale * times
         return [[(left + x * scale, top + y * scale) for x, y in line] for line in lines]
 
-    def stroke(self, placed: Iterable[Polyline], colour: Colour, width: int) -> None:
+    def stroke(self, placed: Sequence[Polyline], colour: Colour, width: int) -> None:
         """With round ends."""
         surface, thick = self.surface, width * self.oversize
         if self._upright:
@@ -54,23 +54,24 @@ class Canvas:
                 )
                 pygame.draw.rect(surface, colour, box, 0, radius)
             return
+        polygon, circle, ribbon = pygame.draw.polygon, pygame.draw.circle, drawing.ribbon
         for line in placed:
             # A polygon includes its outermost pixels, which makes it one thicker.
-            pygame.draw.polygon(surface, colour, drawing.ribbon(line, thick - 1))
-            for end in (line[0], line[-1]):
-                pygame.draw.circle(surface, colour, (end[0] + 0.5, end[1] + 0.5), thick / 2)
+            polygon(surface, colour, ribbon(line, thick - 1))
+        for x, y in {line[end] for line in placed for end in (0, -1)}:
+            circle(surface, colour, (x + 0.5, y + 0.5), thick / 2)
 
     def stamp(self, sprite: Sprite, radius: float, centre: Point) -> None:
         """Both in maze units."""
-        image = vector.sprite(sprite, round(radius * self._scale * self.oversize))
+        image = vector.sprite(sprite, round(radius * self.scale * self.oversize))
         self.surface.blit(image, image.get_rect(center=self.place([[centre]])[0][0]))
 
     def sketch(self, lines: Iterable[Polyline], colour: Colour, width: int) -> None:
         """As fast as can be, without round ends: for a picture that lasts a frame or two."""
-        surface, (left, top), scale = self.surface, self._origin, self._scale
+        surface, (left, top), scale = self.surface, self._origin, self.scale
         if self._upright:
             left, top, fill = left - width // 2, top - width // 2, pygame.draw.rect
-            for (x0, y0), (x1, y1) in lines:
+            for (x0, y0), (x1, y1) in map(sorted, lines):
                 x, y = round(x0 * scale), round(y0 * scale)
                 size = (round(x1 * scale) - x + width, round(y1 * scale) - y + width)
                 fill(surface, colour, ((left + x, top + y), size))

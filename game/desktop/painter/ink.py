@@ -8,41 +8,63 @@ from game.ui.layers import MazeLayer, Widths, trail_colour, trail_shade
 from game.ui.line_index import Area, LineIndex, Polyline
 from game.ui.theme import Colour, Theme
 
+Weights = list[tuple[list[Polyline], int]]
+"""The walls of each width."""
+
 
 def lines_about(layer: MazeLayer, area: Area) -> float:
     """Roughly how many lines an area has, without finding them."""
     across, down = layer.grid.extent
     width, height = min(area[2], across) - max(area[0], 0), min(area[3], down) - max(area[1], 0)
-    lines = len(layer.walls.lines) + len(layer.trail.lines) + len(layer.dashes.lines)
+    lines = sum(len(each.lines) for each in (layer.walls, layer.outline, layer.trail, layer.dashes))
     return lines * max(width, 0) * max(height, 0) / (across * down)
 
 
-def paint_glow(canvas: Canvas, walls: list[Polyline], theme: Theme, widths: Widths) -> None:
+def near(area: Area, pixels: float, scale: float) -> Area:
+    """Where the lines lie whose ink, if it reaches so far, can touch an area."""
+    (left, top, right, bottom), margin = area, pixels / scale
+    return left - margin, top - margin, right + margin, bottom + margin
+
+
+def walls_near(layer: MazeLayer, area: Area, scale: float, widths: Widths) -> Weights:
+    weights = (layer.walls, widths.wall), (layer.outline, widths.outline)
+    return [
+        (lines, width)
+        for index, width in weights
+        if (lines := index.lines_within(near(area, width / 2 + widths.glow + 1, scale)))
+    ]
+
+
+def paint_glow(canvas: Canvas, walls: Weights, theme: Theme, widths: Widths) -> None:
     """Rings from faint to strong are a blur that needs nothing from outside the canvas."""
-    placed = canvas.place(walls)
-    for colour, width in glow_rings(theme, widths):
-        canvas.stroke(placed, colour, width)
+    placed = [(canvas.place(lines), width) for lines, width in walls]
+    for colour, extra in glow_rings(theme, widths):
+        for lines, width in placed:
+            canvas.stroke(lines, colour, width + extra)
 
 
 def paint_routes(
     canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths
 ) -> None:
+    area = near(area, widths.trail / 2 + 1, canvas.scale)
     for trail in (layer.tunnel_trail, layer.trail):
         for colour, lines in _by_shade(trail, area, theme):
             canvas.stroke(canvas.place(lines), colour, widths.trail)
         if trail is layer.tunnel_trail:
             _paint_bridges(canvas, layer, area, theme)
-    dashes = canvas.place(layer.dashes.lines_within(area))
-    canvas.stroke(dashes, theme.ground, widths.trail)
-    canvas.stroke(dashes, theme.solution, widths.dash)
+    if dashes := canvas.place(layer.dashes.lines_within(area)):
+        canvas.stroke(dashes, theme.ground, widths.trail)
+        canvas.stroke(dashes, theme.solution, widths.dash)
 
 
 def sketch(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme, widths: Widths) -> None:
-    _paint_bridges(canvas, layer, area, theme)
-    for colour, lines in _by_shade(layer.trail, area, theme):
+    routes = near(area, widths.trail / 2 + 1, canvas.scale)
+    _paint_bridges(canvas, layer, routes, theme)
+    for colour, lines in _by_shade(layer.trail, routes, theme):
         canvas.sketch(lines, colour, widths.trail)
-    canvas.sketch(layer.dashes.lines_within(area), theme.solution, widths.dash)
-    canvas.sketch(layer.walls.lines_within(area), theme.wall, widths.wall)
+    canvas.sketch(layer.dashes.lines_within(routes), theme.solution, widths.dash)
+    for lines, width in walls_near(layer, area, canvas.scale, widths):
+        canvas.sketch(lines, theme.wall, width)
 
 
 def _paint_bridges(canvas: Canvas, layer: MazeLayer, area: Area, theme: Theme) -> None:

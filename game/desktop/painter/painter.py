@@ -129,7 +129,7 @@ class PygamePainter:
         if viewport := self._local(framing.viewport).within(Rect(*self._easel.clip)):
             local = framing._replace(viewport=viewport, origin=(x - self._left, y - self._top))
             self._easel.damage(layer.cache.prepare(local, theme))
-            self._easel.add(viewport, layer.cache.draw, local, theme)
+            self._easel.add_view(viewport, local.origin, layer.cache.draw, local.scale, theme)
             self.unfinished |= layer.cache.unfinished
 
     def cells(self, layer: CellLayer) -> None:

@@ -9,7 +9,7 @@ from game.ui.line_index import Area, Bucket, area_of
 from game.ui.theme import Theme
 
 # With more lines than this, stretching a picture of the whole maze is quicker than drawing them.
-_MOST_LINES = 500
+_MOST_UPRIGHT_LINES, _MOST_SLANTED_LINES = 500, 280
 _RIM = 8
 
 
@@ -27,7 +27,8 @@ class Sketch:
         """Fills `rect`, which shows `area`."""
         target = surface.subsurface(rect)
         origin = framing.origin[0] - rect.x, framing.origin[1] - rect.y
-        if ink.lines_about(self._layer, area) <= _MOST_LINES:
+        most = _MOST_UPRIGHT_LINES if self._layer.grid.upright else _MOST_SLANTED_LINES
+        if ink.lines_about(self._layer, area) <= most:
             self._draw_lines(target, origin, framing.scale, area, theme)
             return
 

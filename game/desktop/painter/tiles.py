@@ -38,52 +38,60 @@ class Tiles:
         self.unfinished = True
         self._grid = layer.grid
         self._sketch = Sketch(layer)
-        # Upright walls are snapped, so only their round ends need smoothing.
+        # Upright walls are snapped, so only their round ends need smoothing. Any factor but a
+        # power of two would darken the ground a shade.
         self._oversize = 2 if layer.grid.upright else 4
         self._scratch = pygame.Surface((_SIZE * self._oversize,) * 2)
         self._tiles: dict[Index, pygame.Surface] = {}
         self._outdated: dict[Index, pygame.Rect] = {}
-        self._painted: list[pygame.Rect] = []
-        self._scale = self._drawn_at = 0.0
+        self._damage: list[pygame.Rect] = []
+        self._complete_view: pygame.Rect | None = None
+        self._framing = Framing(Rect(), (0, 0), 0, 0)
+        self._whole = pygame.Rect()
+        self._drawn_at = 0.0
         self._theme: Theme | None = None
 
     def prepare(self, framing: Framing, theme: Theme) -> list[pygame.Rect]:
-        """Paints some tiles. Returns where on the surface the maze now looks different."""
+        """Paints some tiles. Returns where on the surface the maze has changed, but for moving."""
         interval, self._drawn_at = perf_counter() - self._drawn_at, perf_counter()
         deadline = self._drawn_at + min(
             max(interval * _SHARE_OF_A_FRAME, _LEAST_SECONDS), _MOST_SECONDS
         )
-        steady = framing.scale == self._scale and theme is self._theme
+        steady = framing.scale == self._framing.scale and theme is self._theme
+        self._framing, self._theme = framing, theme
         if not steady:
-            self._scale, self._theme = framing.scale, theme
             self._widths = Widths.at(framing.scale, self._grid.clearance)
+            self._whole = self._pixels((0, 0, *self._grid.extent), glowing=True)
             self._tiles.clear()
             self._outdated.clear()
 
+        self._damage = []
         while self._layer.changed:
-            self._changed(self._layer.changed.pop())
+            self._changed(*self._layer.changed.pop())
+        self._patch(theme, deadline)
 
         left, top = framing.origin
-        whole = self._pixels((0, 0, *self._grid.extent))
         view = pygame.Rect(framing.viewport).move(-left, -top)
-        in_view = _covering(view.clip(whole))
-        self._painted = []
-        missing = [index for index in in_view if index not in self._tiles]
-        if steady:
-            self._patch(theme, deadline)
-        if steady and missing:
-            self._add(missing, view, theme, deadline)
-        self.unfinished = bool(self._outdated) or not all(map(self._tiles.__contains__, missing))
-        changed = [_union(missing), *self._painted] if missing else self._painted
-        return [rect.clip(view).move(left, top) for rect in changed if rect.colliderect(view)]
+        # Most frames show what the last one did, and need not look for gaps again.
+        if view != self._complete_view or not steady:
+            in_view = _covering(view.clip(self._whole))
+            missing = [index for index in in_view if index not in self._tiles]
+            if steady and missing:
+                self._add(missing, view, theme, deadline)
+            self._complete_view = view if all(map(self._tiles.__contains__, missing)) else None
+        self.unfinished = bool(self._outdated) or self._complete_view is None
+        return [rect.clip(view).move(left, top) for rect in self._damage if rect.colliderect(view)]
 
-    def draw(self, surface: pygame.Surface, framing: Framing, theme: Theme) -> None:
-        """All that the clip allows."""
+    def draw(self, surface: pygame.Surface, scale: float, theme: Theme) -> None:
+        """As it was prepared, and all that the clip allows."""
+        framing = self._framing
+        assert (scale, theme) == (framing.scale, self._theme)
         left, top = framing.origin
         view = surface.get_clip().move(-left, -top)
-        in_view = _covering(view.clip(self._pixels((0, 0, *self._grid.extent))))
-        for margin in without(Rect(*view), [Rect(*_union(in_view))] if in_view else []):
-            surface.fill(theme.ground, margin.moved(left, top))
+        in_view = _covering(view.clip(self._whole))
+        if not self._whole.contains(view):
+            for margin in without(Rect(*view), [Rect(*_union(in_view))] if in_view else []):
+                surface.fill(theme.ground, margin.moved(left, top))
         missing = [index for index in in_view if index not in self._tiles]
         for gap in map(_rect, missing) if len(missing) <= _FEW_MISSING else [_union(missing)]:
             pixels = gap.clip(view)
@@ -117,37 +125,40 @@ class Tiles:
     def _paint(self, index: Index, part: pygame.Rect, theme: Theme) -> None:
         target = self._tiles[index].subsurface(part.move(-index[0] * _SIZE, -index[1] * _SIZE))
         origin, area, upright = (-part.x, -part.y), self._area(part), self._grid.upright
-        walls = self._layer.walls.lines_within(area)
+        walls = ink.walls_near(self._layer, area, self._framing.scale, self._widths)
         # The glow is soft anyway, so it is painted at its final size.
         target.fill(theme.ground)
-        ink.paint_glow(Canvas(target, origin, self._scale, 1, upright), walls, theme, self._widths)
+        ink.paint_glow(
+            Canvas(target, origin, self._framing.scale, 1, upright), walls, theme, self._widths
+        )
         large = self._scratch.subsurface((0, 0, part.w * self._oversize, part.h * self._oversize))
         pygame.transform.scale(target, large.size, large)
-        canvas = Canvas(large, origin, self._scale, self._oversize, upright)
+        canvas = Canvas(large, origin, self._framing.scale, self._oversize, upright)
         ink.paint_routes(canvas, self._layer, area, theme, self._widths)
-        canvas.stroke(canvas.place(walls), theme.wall, self._widths.wall)
+        for lines, width in walls:
+            canvas.stroke(canvas.place(lines), theme.wall, width)
         shrink(large, target)
-        self._painted.append(part)
+        self._damage.append(part)
 
-    def _changed(self, area: Area) -> None:
+    def _changed(self, area: Area, glowing: bool) -> None:
         self._sketch.outdated.update(buckets_of(area))
-        pixels = self._pixels(area)
+        pixels = self._pixels(area, glowing)
         for index in _covering(pixels):
+            part = pixels.clip(_rect(index))
             if index in self._tiles:
-                part = pixels.clip(_rect(index))
                 self._outdated[index] = part.union(self._outdated.get(index, part))
+            else:
+                self._damage.append(part)  # in the sketch
 
-    def _pixels(self, area: Area) -> pygame.Rect:
+    def _pixels(self, area: Area, glowing: bool) -> pygame.Rect:
         """All that ink along lines in an area can touch."""
-        left, top, right, bottom = (round(edge * self._scale) for edge in area)
-        margin = 2 * reach(self._widths)
+        margin, scale = 2 * reach(self._widths, glowing), self._framing.scale
+        left, top, right, bottom = [round(edge * scale) for edge in area]
         return pygame.Rect(left, top, right - left, bottom - top).inflate(margin, margin)
 
     def _area(self, pixels: pygame.Rect) -> Area:
-        """Where the lines lie whose ink can touch these pixels."""
-        margin, scale = 2 * reach(self._widths), self._scale
-        rect = pixels.inflate(margin, margin)
-        return rect.left / scale, rect.top / scale, rect.right / scale, rect.bottom / scale
+        scale = self._framing.scale
+        return pixels.left / scale, pixels.top / scale, pixels.right / scale, pixels.bottom / scale
 
 
 def _rect(index: Index) -> pygame.Rect:

@@ -27,6 +27,7 @@ class Status(Widget):
         self.timer = ""
         """It changes without a new layout, but whether there is one must not."""
         self._timer_place = self._things_place = Rect()
+        self._timer_picture: tuple[object, Layer] = None, Layer(Rect())
         self._things: dict[int, Layer] = {}
 
     def paint(self, look: Look, state: State) -> None:
@@ -72,13 +73,15 @@ class Status(Widget):
 
     def draw(self, look: Look, state: State) -> None:
         super().draw(look, state)
-        self._draw_timer(look)
+        if self._timer_picture[0] != (self.timer, self._timer_place):
+            self._timer_picture = (self.timer, self._timer_place), Layer(self._timer_place)
+        look.painter.layer(self._timer_picture[1], partial(self._paint_timer, look))
         if (held := self._view.state.held) not in self._things:
             self._things = {held: Layer(self._things_place.grown(0, look.px(12)))}
         if self._things_place:
             look.painter.layer(self._things[held], partial(self._paint_things, look))
 
-    def _draw_timer(self, look: Look) -> None:
+    def _paint_timer(self, look: Look) -> None:
         """The font's digits differ in width, so each gets a cell, or the timer would tremble."""
         place, points = self._timer_place, _TIMER_POINTS * (1.25 if look.wide else 1)
         while True:

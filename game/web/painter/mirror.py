@@ -26,8 +26,8 @@ class Mirror:
     def catch_up(self, layer: MazeLayer, scale: float, theme: Theme) -> Iterator[Command]:
         if layer.changed or not self._sent:
             layer.changed.clear()
-            yield from self._changes("walls", layer.walls, lambda _, line: ("walls", line))
-            yield from self._changes("dashes", layer.dashes, lambda _, line: ("dashes", line))
+            for name in ("walls", "outline", "dashes"):
+                yield from self._changes(name, getattr(layer, name), partial(_plain, name))
             yield from self._changes("bridges", layer.bridges, self._bridge)
             for name, trail in (("trail", layer.trail), ("tunnel", layer.tunnel_trail)):
                 yield from self._changes(name, trail, partial(_step, name))
@@ -36,8 +36,9 @@ class Mirror:
             self._inked_for = wanted
             widths = Widths.at(scale, layer.grid.clearance)
             glow = [
-                ("lines", "walls", css(colour), width)
-                for colour, width in ink.glow_rings(theme, widths)
+                ("lines", group, css(colour), width + extra)
+                for colour, extra in ink.glow_rings(theme, widths)
+                for group, width in (("walls", widths.wall), ("outline", widths.outline))
             ]
             reach = ink.reach(widths)
             inks = list(self._inks(layer, theme, widths))
@@ -75,6 +76,11 @@ class Mirror:
         yield "lines", "dashes", css(theme.ground), widths.trail
         yield "lines", "dashes", css(theme.solution), widths.dash
         yield "lines", "walls", css(theme.wall), widths.wall
+        yield "lines", "outline", css(theme.wall), widths.outline
+
+
+def _plain(name: str, _: object, line: Polyline) -> _Placed:
+    return name, line
 
 
 def _step(name: str, depth: int, line: Polyline) -> _Placed:

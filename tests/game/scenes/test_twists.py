@@ -1,6 +1,7 @@
 """Every way of playing, with every twist, and what each shows and sounds like."""
 
 from itertools import pairwise
+from math import dist
 
 import pytest
 
@@ -240,10 +241,9 @@ def test_in_the_dark_only_what_was_seen_is_drawn(launch):
         sight = maze.rules.sight(player.run.state)
         seen |= {*sight, *(over for over, ends in maze.bridges.items() if set(ends) & set(sight))}
         near = {frozenset(side.stroke) for side in maze.grid.sides if seen & set(side[:2])}
-        assert rim - segments(layer(player).walls) == {
-            frozenset(g.side.stroke) for g in maze.grid.gates
-        }
-        assert segments(layer(player).walls) <= near | rim
+        outline = segments(layer(player).outline)
+        assert sum(dist(*ends) for ends in outline) == len(rim) - len(maze.grid.gates)
+        assert segments(layer(player).walls) <= near - rim
         assert set(layer(player).bridges.lines) <= seen
         assert len(in_maze(player, "gem")) <= len(seen & set(maze.gems))
         assert set(map(player.pixel_of, sight)) <= set(in_maze(player, "light"))

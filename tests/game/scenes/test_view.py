@@ -5,7 +5,6 @@ from math import dist
 
 import pygame
 import pytest
-from PIL import Image, ImageChops
 
 from game.desktop.window import Window
 from game.ui.events import Phase
@@ -25,6 +24,13 @@ def dot_in_view(player):
 
 def stage_pixels(player):
     return pygame.image.tobytes(player.surface.subsurface(player.scene.viewport), "RGB")
+
+
+def is_as_if_painted_whole(player):
+    patched = pygame.image.tobytes(player.surface, "RGB")
+    player.surface.fill("magenta")
+    player.send(pygame.WINDOWEXPOSED)
+    return patched == pygame.image.tobytes(player.surface, "RGB")
 
 
 @pytest.mark.parametrize(("touch", "whole"), [(False, True), (True, False)])
@@ -117,7 +123,7 @@ def test_patched_tiles_equal_fresh_ones(launch_desktop, code):
 
 
 @pytest.mark.parametrize("zoom", [0, 1, 3, 5])
-def test_walls_are_sharp_and_evenly_thick(launch_desktop, zoom):
+def test_walls_are_sharp_and_even_and_the_outline_is_heavy(launch_desktop, zoom):
     player = launch_desktop("k30x30-a", theme="contrast")
     player.press(*"+" * zoom)
     rest(player)
@@ -126,7 +132,9 @@ def test_walls_are_sharp_and_evenly_thick(launch_desktop, zoom):
         player.surface.subsurface((player.scene.viewport.x, y, 800, 1)), "RGB"
     )[::3]
     assert set(row) == {0, 255}
-    assert len({len(wall) for wall in re.findall(b"(?<=\0)\xff+(?=\0)", row)}) == 1
+    outline, *inner = map(len, re.findall(b"(?<=\0)\xff+(?=\0)", row))
+    assert len(set(inner)) == 1
+    assert 2.5 <= outline / inner[0] <= 3.5
 
 
 def test_on_a_dense_screen_the_mouse_speaks_in_points(launch_desktop, monkeypatch):
@@ -156,8 +164,18 @@ def test_painting_only_what_changed_gives_the_whole_picture(launch_desktop, code
         player.press(key)
         player.wait(170, frame=34)
         player.settle()
-        patched = Image.frombytes("RGB", (700, 480), pygame.image.tobytes(player.surface, "RGB"))
-        player.surface.fill("magenta")
-        player.send(pygame.WINDOWEXPOSED)
-        whole = Image.frombytes("RGB", (700, 480), pygame.image.tobytes(player.surface, "RGB"))
-        assert ImageChops.difference(patched, whole).getbbox() is None, key
+        assert is_as_if_painted_whole(player), key
+
+
+@pytest.mark.parametrize("code", ["b30x30.keys-a", "hex30x30b-a"])
+def test_a_maze_that_slides_leaves_nothing_behind(launch_desktop, code):
+    player = launch_desktop(code, size=(700, 480))
+    player.press("+", "+", "+")
+    player.walk(12, pace=40)
+    x, y = player.scene.viewport.centre
+    for right, down in (-40, 0), (-7, -11), (0, -150), (33, 5):
+        before = player.camera.origin
+        player.camera.drag((x, y), (x + right, y + down))
+        player.settle()
+        assert player.camera.origin != before
+        assert is_as_if_painted_whole(player), (right, down)

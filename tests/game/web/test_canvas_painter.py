@@ -134,7 +134,7 @@ def test_only_the_changes_of_a_maze_are_sent(canvas, painter):
             painter.maze(view.layer, FRAMING, THEME)
         return [(len(gone), len(new)) for _, gone, new in canvas.of("lines")]
 
-    assert changes() == [(0, len(view.layer.walls.lines))]
+    assert changes() == [(0, len(view.layer.walls.lines)), (0, len(view.layer.outline.lines))]
     view.set_trail(list(view.maze.solution[:4]))
     assert changes() == [(0, 3)]
     view.set_trail(list(view.maze.solution[:3]))
