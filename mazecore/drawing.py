@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from mazecore.geometry import Point, Stroke, between
-from mazecore.grids.base import OUTSIDE, Grid, Side
+from mazecore.grids.base import OUTSIDE, Side
 from mazecore.maze import Maze
 
 OUTLINE_WEIGHT = 3
@@ -60,12 +59,6 @@ def joined_up(sides: Iterable[Side]) -> list[Stroke]:
         run = runs.pop((stroke.start, course), None)
         runs[stroke.end, course] = run[0] if run else stroke, stroke
     return [first if first is last else first.joined(last) for first, last in runs.values()]
-
-
-def route_dots(grid: Grid, cells: Sequence[int]) -> list[Point]:
-    """A route as two dots a step, which nobody takes for a wall."""
-    ways = (grid.way(cell, onward) for cell, onward in pairwise(cells))
-    return [along(way, share) for way in ways for share in (0.5, 1)][:-1]
 
 
 def along(line: Sequence[Point], share: float) -> Point:

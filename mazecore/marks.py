@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazecore import glyphs
 from mazecore.geometry import Point, Stroke, between, on_circle, towards, unit
-from mazecore.grids.base import Grid
+from mazecore.grids.base import Gate, Grid
 from mazecore.maze import Maze
 
 ARROW_REACH = 2.2
@@ -47,9 +47,13 @@ class Mark(NamedTuple):
 
 def arrows(grid: Grid, radius: float = 0.3, reach: float = ARROW_REACH) -> list[Mark]:
     """One in at the entrance, and one out where the exit has a gap."""
+    return arrows_at(grid.gates, radius, reach)
+
+
+def arrows_at(gates: Sequence[Gate], radius: float, reach: float) -> list[Mark]:
     return [
         Mark(role, gate.outside((reach - 0.8) * radius), radius, (sign * x, sign * y))
-        for gate, role, sign in zip(grid.gates, (Role.WAY_IN, Role.WAY_OUT), (-1, 1), strict=False)
+        for gate, role, sign in zip(gates, (Role.WAY_IN, Role.WAY_OUT), (-1, 1), strict=False)
         for x, y in [gate.outwards]
     ]
 

@@ -43,7 +43,9 @@ class PillowPlate:
         for piece, path in fonts.runs(text, bold):
             with fonts.blaming(path):
                 font = fonts.sized(path, size)
-                self._draw.text((x, baseline), piece, fill=_BLACK, font=font, anchor="ls")
+                # Another script's font has one weight, so its bold is made by tracing the letters.
+                traced = round(size / 70) if bold and path != fonts.BOLD else 0
+                self._draw.text((x, baseline), piece, _BLACK, font, "ls", stroke_width=traced)
             x += size * fonts.width_of(piece, bold)
 
     def bands(self) -> Iterator[bytes]:

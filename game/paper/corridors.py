@@ -1,10 +1,10 @@
 """A maze with bridges. Each corridor has walls of its own, so it can pass under another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from mazecore import Maze, drawing, marks
-from mazecore.geometry import Arc, Line, Point, Stroke
+from mazecore.geometry import Arc, Line, Point, Stroke, towards
 from mazecore.glyphs import DECK
 from mazecore.grids.base import Side
 from mazecore.marks import Mark
@@ -16,17 +16,23 @@ _RAIL = 0.44
 _QUARTERS = ((1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
-def walls(maze: Maze) -> list[Stroke]:
+def walls(maze: Maze) -> drawing.Walls:
     """Corners are round, so only a crossing has a sharp one."""
-    lines, arcs = [], []
-    for cell in range(len(maze.links)):
-        for stroke in _of_cell(maze, cell):
-            if isinstance(stroke, Arc):
-                arcs.append(stroke)
-            else:
-                line = Line(*sorted((round(x, 3), round(y, 3)) for x, y in stroke))
-                lines.append(Side(cell, cell, line, line.course()))
-    return [*drawing.joined_up(sorted(lines, key=lambda side: side.stroke)), *arcs]
+    cells = range(len(maze.links))
+    inner = [stroke for cell in cells for stroke in _of_cell(maze, cell)]
+    outline = [stroke for cell in cells for stroke in _of_rim(maze, cell)]
+    hidden = set(outline)
+    return drawing.Walls(_joined(outline), _joined([s for s in inner if s not in hidden]))
+
+
+def _joined(strokes: Sequence[Stroke]) -> list[Stroke]:
+    lines = sorted(
+        Line(*sorted((round(x, 3), round(y, 3)) for x, y in stroke))
+        for stroke in strokes
+        if isinstance(stroke, Line)
+    )
+    arcs = [stroke for stroke in strokes if isinstance(stroke, Arc)]
+    return [*drawing.joined_up(Side(0, 0, line, line.course()) for line in lines), *arcs]
 
 
 def rails(maze: Maze) -> list[Line]:
@@ -51,28 +57,45 @@ def fitted(mark: Mark) -> Mark:
 
 
 def _of_cell(maze: Maze, cell: int) -> Iterator[Stroke]:
+    for turn, level, plumb in _quarters(maze, cell, maze.links[cell]):
+        if cell in maze.bridges:  # the tunnel's wall runs on until the deck hides it
+            at = partial(_in_quarter, maze.grid.centres[cell], *_QUARTERS[turn])
+            yield Line(at(_HALF, _HALF), at(_HALF, 0.5) if level else at(0.5, _HALF))
+        yield from _of_quarter(maze.grid.centres[cell], turn, level, plumb)
+
+
+def _of_rim(maze: Maze, cell: int) -> Iterator[Stroke]:
+    """The walls along the maze's edge that the cell would have if all its sides were open."""
+    centre, extent = maze.grid.centres[cell], maze.grid.extent
+    for turn, level, plumb in _quarters(maze, cell, maze.grid.neighbours[cell]):
+        x, y = _in_quarter(centre, *_QUARTERS[turn], 0.5, 0.5)
+        if x in (0, extent[0]) or y in (0, extent[1]):
+            yield from _of_quarter(centre, turn, level, plumb)
+
+
+def _quarters(maze: Maze, cell: int, onward: Sequence[int]) -> Iterator[tuple[int, bool, bool]]:
+    """For each, whether a way leads out of it sideways, and whether one does up or down."""
     centres = maze.grid.centres
-    x, y = centres[cell]
-    ways = [(centres[other][0] - x, centres[other][1] - y) for other in maze.links[cell]]
+    ways = [towards(centres[cell], centres[other]) for other in onward]
     ways += [gate.outwards for gate in maze.grid.gates if gate.side.cell == cell]
     for turn, (right, down) in enumerate(_QUARTERS):
-        at = partial(_in_quarter, centres[cell], right, down)
-        level = any(way[0] * right > 0 for way in ways)
-        plumb = any(way[1] * down > 0 for way in ways)
-        if cell in maze.bridges:  # the tunnel's wall runs on until the deck hides it
-            yield Line(at(_HALF, _HALF), at(_HALF, 0.5) if level else at(0.5, _HALF))
-        if level and plumb:
-            first = (turn + 2) % 4 / 4
-            yield Arc(at(0.5, 0.5), 0.5 - _HALF, first, first + 0.25)
-        elif level:
-            yield Line(at(0, _HALF), at(0.5, _HALF))
-        elif plumb:
-            yield Line(at(_HALF, 0), at(_HALF, 0.5))
-        else:
-            straight = _HALF - _BEND
-            yield Line(at(0, _HALF), at(straight, _HALF))
-            yield Line(at(_HALF, 0), at(_HALF, straight))
-            yield Arc(at(straight, straight), _BEND, turn / 4, turn / 4 + 0.25)
+        yield turn, any(x * right > 0 for x, _ in ways), any(y * down > 0 for _, y in ways)
+
+
+def _of_quarter(centre: Point, turn: int, level: bool, plumb: bool) -> Iterator[Stroke]:
+    at = partial(_in_quarter, centre, *_QUARTERS[turn])
+    if level and plumb:
+        first = (turn + 2) % 4 / 4
+        yield Arc(at(0.5, 0.5), 0.5 - _HALF, first, first + 0.25)
+    elif level:
+        yield Line(at(0, _HALF), at(0.5, _HALF))
+    elif plumb:
+        yield Line(at(_HALF, 0), at(_HALF, 0.5))
+    else:
+        straight = _HALF - _BEND
+        yield Line(at(0, _HALF), at(straight, _HALF))
+        yield Line(at(_HALF, 0), at(_HALF, straight))
+        yield Arc(at(straight, straight), _BEND, turn / 4, turn / 4 + 0.25)
 
 
 def _in_quarter(centre: Point, right: int, down: int, x: float, y: float) -> Point:

@@ -1,40 +1,32 @@
-"""Where a maze goes on a page, and how large. Its code is enough to tell: nothing is built."""
+"""Where a maze goes on a page, and how large, with its arrows and its mascots."""
 
-from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
+from zlib import crc32
 
+from game.paper.design import Design
+from game.paper.footprint import footprint, kind_of
+from game.paper.mascots import PAIRS, Pair
 from game.paper.page import Box
-from mazecore import Code
+from game.paper.perches import perches
+from game.paper.puzzle import Puzzle
+from game.paper.weights import Weights, weights
+from mazecore import Code, marks
 from mazecore.geometry import Point
-from mazecore.glyphs import DECK
+from mazecore.marks import Mark
+
+_LEVELS_WITH_MASCOTS = ("starter", "easy")
 
 
-class Footprint(NamedTuple):
-    """What the layout needs to know of a grid."""
+class Trimmings(NamedTuple):
+    """What stands outside the walls, in maze units."""
 
-    width: float
-    height: float
-    clearance: float
-    arrow_reach: tuple[float, float]
-    upright: bool
-
-
-def footprint(code: Code) -> Footprint:
-    return _footprint(replace(code, algorithm="b", seed="0"))
-
-
-@lru_cache(maxsize=128)
-def _footprint(kind: Code) -> Footprint:
-    grid = kind.grid()
-    across, down = (max(abs(gate.outwards[axis]) for gate in grid.gates) for axis in (0, 1))
-    clearance = DECK if "bridges" in kind.twists else grid.clearance
-    return Footprint(*grid.extent, clearance, (across, down), grid.upright and not has_lanes(kind))
-
-
-def has_lanes(code: Code) -> bool:
-    """Whether its solution can cross itself or double back, which a line of dots cannot show."""
-    return not {"loops", "dark"}.issuperset(code.twists)
+    arrows: list[Mark]
+    perches: list[Box]
+    """A mascot's place at each gate, if there are mascots."""
+    bounds: Box
+    """Of these and the maze."""
 
 
 class Figure(NamedTuple):
@@ -43,34 +35,87 @@ class Figure(NamedTuple):
     code: Code
     origin: Point
     scale: float
-    wall: float
-    arrow: float
+    weights: Weights
+    smallest_text: float
     solved: bool
+    trimmings: Trimmings
+    pair: Pair | None
 
     @property
     def box(self) -> Box:
-        """All that it can touch, arrows included."""
-        width, height, *_ = footprint(self.code)
-        rim = self.arrow + self.wall
-        left, top = self.origin[0] - rim, self.origin[1] - rim
-        return Box(left, top, width * self.scale + 2 * rim, height * self.scale + 2 * rim)
+        """All that it can touch."""
+        left, top, width, height = (length * self.scale for length in self.trimmings.bounds)
+        return Box(self.origin[0] + left, self.origin[1] + top, width, height)
+
+    @property
+    def corridor(self) -> float:
+        """The white between two walls."""
+        return self.scale * footprint(self.code).clearance - self.weights.wall
+
+    @property
+    def opening(self) -> float:
+        """The white of the narrowest gap."""
+        return self.scale * footprint(self.code).opening - self.weights.wall
 
 
-def figure_in(slot: Box, code: Code, wall: float | None, solved: bool) -> Figure:
+def pair_for(puzzle: Puzzle, design: Design, solved: bool, number: int) -> Pair | None:
+    """They take turns. The first goes by its code, or every single page would have the same."""
+    if solved or design.bare or puzzle.level not in _LEVELS_WITH_MASCOTS:
+        return None
+    return PAIRS[(number - 2 if number > 1 else crc32(str(puzzle.code).encode())) % len(PAIRS)]
+
+
+def figure_in(room: Box, puzzle: Puzzle, design: Design, solved: bool, number: int = 1) -> Figure:
+    code, pair = puzzle.code, pair_for(puzzle, design, solved, number)
     shape = footprint(code)
-    roughly = min(slot.width / shape.width, slot.height / shape.height)
-    wall = wall or _usual_wall(code, roughly, solved)
-    arrow = min(max(roughly * 0.7, 4), 9, min(slot.width, slot.height) / 16 + 1)
-    room_x, room_y = (2 * arrow * reach + wall for reach in shape.arrow_reach)
-    scale = min((slot.width - room_x) / shape.width, (slot.height - room_y) / shape.height)
-    left = slot.left + (slot.width - shape.width * scale) / 2
-    top = slot.top + (slot.height - shape.height * scale) / 2
-    return Figure(code, (left, top), scale, wall, arrow, solved)
+    at_most = _scale_for(Box(0, 0, shape.width, shape.height), room[2:])
+    heaviest = weights(code, at_most, design, solved).outline
+    trimmings = _trimmings(kind_of(code), room[2:], heaviest, pair is not None)
+    bounds = trimmings.bounds
+    scale = _scale_for(bounds, room[2:])
+    left, top = (room.middle[axis] - bounds.middle[axis] * scale for axis in (0, 1))
+    lines = weights(code, scale, design, solved)
+    return Figure(code, (left, top), scale, lines, design.smallest_text, solved, trimmings, pair)
 
 
-def _usual_wall(code: Code, cell: float, solved: bool) -> float:
-    if solved and has_lanes(code):
-        # Much finer than the line, so that nobody takes one for the other.
-        return min(max(cell * 0.03, 0.12), 0.3)
-    share = 0.06 if "bridges" in code.twists else 0.1  # between two corridors there are two
-    return min(max(cell * share, 0.18), 1.2)
+def arrow_length(room: Point, cell: float) -> float:
+    return min(max(cell * 0.7, 4), 9, min(room) / 16 + 1)
+
+
+def mascot_side(room: Point) -> float:
+    return min(max(0.19 * min(room), 9), 0.3 * min(room), 32)
+
+
+def _scale_for(bounds: Box, room: Point) -> float:
+    return min(room[0] / bounds.width, room[1] / bounds.height)
+
+
+@lru_cache(maxsize=64)
+def _trimmings(kind: Code, room: Point, outline: float, with_mascots: bool) -> Trimmings:
+    """Their size on paper is given, but they shrink the maze, so it takes a second round."""
+    shape = footprint(kind)
+    scale = _scale_for(Box(0, 0, shape.width, shape.height), room)
+    for _ in range(2):
+        radius, rim = arrow_length(room, scale) / 2 / scale, outline / 2 / scale
+        arrows = marks.arrows_at(shape.gates, radius, reach=2 + rim / radius)
+        corners = [at for arrow in arrows for at in arrow.placed(marks.arrow(arrow.facing))]
+        fixed = Box.around(
+            [Box(0, 0, shape.width, shape.height), *(Box(*at, 0, 0) for at in corners)]
+        )
+        side = mascot_side(room) / scale
+        choices = [
+            perches(kind, arrow, gate.outwards, side, rim + 0.06 * side)
+            for arrow, gate in zip(arrows, shape.gates, strict=True)
+            if with_mascots
+        ]
+        merits = []
+        for chosen in product(*choices):
+            boxes = [perch.box for perch in chosen]
+            bounds = Box.around([fixed, *boxes])
+            off_centre = abs(bounds.middle[0] - fixed.middle[0]) / bounds.width
+            awkwardness = off_centre + sum(perch.awkwardness for perch in chosen)
+            merit = _scale_for(bounds, room) * (1 - awkwardness)
+            merits.append((len(boxes) < 2 or not boxes[0].meets(boxes[1]), merit, boxes, bounds))
+        *_, boxes, bounds = max(merits)
+        scale = _scale_for(bounds, (max(room[0] - outline, 1), max(room[1] - outline, 1)))
+    return Trimmings(arrows, boxes, bounds.grown(outline / 2 / scale))

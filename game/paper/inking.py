@@ -2,27 +2,34 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import dist
 
-from game.paper import corridors, lanes
-from game.paper.figure import Figure, has_lanes
-from game.paper.page import Disc, Drawing, Path, Polygon, Shape
+from game.paper import corridors, lanes, lineart, route
+from game.paper.figure import Figure
+from game.paper.footprint import has_lanes
+from game.paper.mascots import PICTURES
+from game.paper.page import Box, Disc, Drawing, Path, Polygon, Shape
 from mazecore import Code, Maze, build, drawing, marks
-from mazecore.geometry import Stroke
 from mazecore.marks import Mark, Role
 
-_ARROW_REACH = 2
+_HEAVIEST_ROUTE_MM = 3.0
+# Their rules speak of the star.
+_NEED_THE_STAR = {"gems", "minotaur"}
 
 
 def inked(figure: Figure) -> Drawing:
-    kind = "solution" if figure.solved else "maze"
-    shapes = list(_shapes(*_built(figure.code), figure))
+    kind, finest = "solution" if figure.solved else "maze", figure.weights.finest / figure.scale
+    shapes = [
+        shape._replace(width=max(shape.width, finest)) if isinstance(shape, Path) else shape
+        for shape in _shapes(*_built(figure.code), figure)
+    ]
     return Drawing(kind, str(figure.code), figure.box, figure.origin, figure.scale, shapes)
 
 
 @lru_cache(maxsize=1)  # a single maze is followed by its solution
-def _built(code: Code) -> tuple[Maze, list[Stroke]]:
+def _built(code: Code) -> tuple[Maze, drawing.Walls]:
     maze = build(code)
-    return maze, corridors.walls(maze) if "bridges" in code.twists else drawing.walls(maze)
+    return maze, corridors.walls(maze) if "bridges" in code.twists else drawing.walls_apart(maze)
 
 
 def pictured(mark: Mark) -> Iterator[Polygon]:
@@ -31,9 +38,9 @@ def pictured(mark: Mark) -> Iterator[Polygon]:
     yield from (Polygon(mark.placed(outline), white=True) for outline in cut)
 
 
-def _shapes(maze: Maze, walls: list[Stroke], figure: Figure) -> Iterator[Shape]:
+def _shapes(maze: Maze, walls: drawing.Walls, figure: Figure) -> Iterator[Shape]:
     grid, millimetre = maze.grid, 1 / figure.scale
-    wall = figure.wall * millimetre
+    wall, outline, finest = (weight * millimetre for weight in figure.weights)
     star = marks.ends(grid)[1]
     things = [mark for mark in marks.of_twists(maze) if mark.role is not Role.BRIDGE]
     if bridged := "bridges" in maze.code.twists:
@@ -45,25 +52,50 @@ def _shapes(maze: Maze, walls: list[Stroke], figure: Figure) -> Iterator[Shape]:
     signs: list[Shape] = []
     if figure.solved and has_lanes(maze.code):
         spots = [mark.at for mark in (start, star, *things)]
-        line, signs = lanes.solution(maze, spots, millimetre)
+        line, signs = lanes.solution(maze, spots, millimetre, figure.smallest_text)
         yield from line
     elif figure.solved:
-        radius = min(0.19 * grid.clearance, 1.6 * millimetre)
-        yield from (Disc(dot, radius) for dot in drawing.route_dots(grid, maze.solution))
+        width = min(0.32 * grid.clearance * figure.scale, 0.55 * figure.opening, _HEAVIEST_ROUTE_MM)
+        yield Path(list(route.rounded(grid, maze.solution)), width * millimetre, kind="route")
+        yield Disc(star.at, star.radius * 0.9, white=True)
     if maze.minotaur is not None:
-        yield from _board(maze, millimetre, figure.solved)
+        yield from _board(maze, millimetre, figure.solved, finest / 2)
     for mark in things:
         yield from _backing(mark, wall)
+    pictures, stars = _mascots(maze, figure, star)
+    yield from pictures
 
     # After all that is white, which must not make a gap in a wall.
-    yield Path(walls, wall, grid.upright and not bridged, "walls")
+    upright = grid.upright and not bridged
+    yield Path(walls.inner, wall, upright, "walls")
+    yield Path(walls.outline, outline, upright, "outline")
     if bridged:
         yield Path(corridors.rails(maze), min(wall * 2.2, wall + 0.08), kind="rails")
     yield Disc(start.at, start.radius)
-    arrows = marks.arrows(grid, figure.arrow * millimetre / _ARROW_REACH, _ARROW_REACH)
-    for mark in (star, *arrows, *things):
+    for mark in (*stars, *figure.trimmings.arrows, *things):
         yield from pictured(mark)
     yield from signs
+
+
+def _mascots(maze: Maze, figure: Figure, star: Mark) -> tuple[list[Shape], list[Mark]]:
+    """The hero looks towards its arrow. In a hub, the goal takes the place of the star."""
+    if not figure.pair:
+        return [], [star]
+    hero, goal, *_ = *figure.trimmings.perches, None
+    stars = [star]
+    if not goal:
+        x, y = star.at
+        radius = dist(star.at, maze.grid.border(maze.exit)[0].start)
+        goal, stars = Box.square(star.at, 1.3 * radius), []
+        if _NEED_THE_STAR.intersection(maze.code.twists):
+            goal = Box.square((x, y - 0.22 * radius), radius)
+            stars = [star._replace(at=(x, y + 0.58 * radius), radius=0.28 * radius)]
+    line = min(max(hero.width / 55, 0.2 / figure.scale), 0.6 / figure.scale)
+    mirrored = hero.left > figure.trimmings.arrows[0].at[0]
+    return [
+        *lineart.shapes(PICTURES[figure.pair.hero], hero, line, mirrored),
+        *lineart.shapes(PICTURES[figure.pair.goal], goal, min(line, goal.width / 40)),
+    ], stars
 
 
 def _legible(mark: Mark, millimetre: float) -> Mark:
@@ -71,16 +103,16 @@ def _legible(mark: Mark, millimetre: float) -> Mark:
     return mark._replace(radius=min(max(mark.radius, 1.7 * millimetre), 1.25 * mark.radius))
 
 
-def _board(maze: Maze, millimetre: float, solved: bool) -> Iterator[Disc]:
+def _board(maze: Maze, millimetre: float, solved: bool, least: float) -> Iterator[Disc]:
     """Dots joined by trails, so that a player with coins can tell what one move is."""
     grid = maze.grid
-    radius = min(0.09, 1.1 * millimetre)
+    radius = max(min(0.09, 1.1 * millimetre), 2 * least)
     yield from (Disc(centre, radius * (0.5 if solved else 1)) for centre in grid.centres)
     for cell, onward in () if solved else maze.passages:
         way = grid.way(cell, onward)
         in_the_open = onward in grid.neighbours[cell]
         for share in (0.26, 0.42, 0.58, 0.74) if in_the_open else (0.13, 0.21, 0.79, 0.87):
-            yield Disc(drawing.along(way, share), radius * 0.27)
+            yield Disc(drawing.along(way, share), max(radius * 0.27, least))
 
 
 def _backing(mark: Mark, wall: float) -> Iterator[Shape]:

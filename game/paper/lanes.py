@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.paper.page import Curve, Disc, Label, Path, Polygon, Shape
 from mazecore import Maze, drawing
-from mazecore.geometry import Point, on_circle, towards, unit
+from mazecore.geometry import Arc, Point, on_circle, towards, unit
 from mazecore.glyphs import DECK
 from mazecore.grids.base import Grid
 from mazecore.itinerary import Stop, itinerary
@@ -38,27 +38,29 @@ Step = tuple[Crossing, Crossing]
 
 
 def solution(
-    maze: Maze, marks: Sequence[Point], millimetre: float
+    maze: Maze, marks: Sequence[Point], millimetre: float, smallest_text: float
 ) -> tuple[list[Shape], list[Shape]]:
     """What goes under the marks, and what goes over them."""
     walk, stops = itinerary(maze)
     grid, steps = maze.grid, _crossings(maze, walk)
     narrowest = min(leaves.lane for leaves, _ in steps)
-    width = min(0.36 * narrowest, 0.11, 0.9 * millimetre)
+    width = min(0.42 * narrowest, 0.15, 1.6 * millimetre)
     curves = _curves(grid.centres[maze.entrance], steps, grid.centres[maze.exit])
     line: list[Shape] = [Path(list(curves), width, kind="route")]
-    line += [Polygon(_arrowhead(step, 1.9 * millimetre)) for step in _for_arrowheads(steps, marks)]
+    line += [Polygon(_arrowhead(step, 2.6 * millimetre)) for step in _for_arrowheads(steps, marks)]
 
     on_line = [*(grid.centres[cell] for cell in walk), *(leaves.at for leaves, _ in steps)]
     # A sign keeps well away from other marks, or it might seem to be theirs.
     busy = [*(Disc(at, 0.1) for at in on_line), *(Disc(at, 0.6) for at in marks)]
-    radius = min(max(0.27, 1.4 * millimetre), 3.4 * millimetre, 0.7)
+    usual = min(max(0.27, 1.4 * millimetre), 3.4 * millimetre, 0.7)
     signs: list[Shape] = []
     for cell, text in _signs(stops):
-        at = _clearest(grid.centres[cell], radius, busy, grid.extent)
+        share = min(1.5, 2.5 / len(text))
+        radius = max(usual, smallest_text * millimetre / share)
+        at, size = _clearest(grid.centres[cell], radius, busy, grid.extent), radius * share
         busy.append(Disc(at, radius))
-        size = radius * min(1.5, 2.5 / len(text))
-        signs += [Disc(at, radius), Disc(at, radius * 0.86, white=True)]
+        ring = Arc(at, radius * 0.9, 0, 1)
+        signs += [Disc(at, radius * 0.9, white=True), Path([ring], radius * 0.13, kind="sign")]
         signs.append(Label(text, at[0], at[1] + 0.34 * size, size, anchor=0.5, bold=True))
     return line, signs
 
@@ -84,13 +86,14 @@ def _signs(stops: Sequence[Stop]) -> Iterator[tuple[int, str]]:
 
 def _clearest(centre: Point, radius: float, busy: Sequence[Disc], extent: Point) -> Point:
     """Where a disc beside a cell hides the least, within the maze's extent."""
-    near = [disc for disc in busy if 0 < dist(disc.centre, centre) < 3]
-
-    def merit(at: Point) -> tuple[bool, float]:
-        inside = all(radius <= at[axis] <= extent[axis] - radius for axis in (0, 1))
-        return inside, min(dist(at, disc.centre) - disc.radius for disc in near)
-
-    return max((on_circle(centre, 0.4 + radius, turn / 16) for turn in range(16)), key=merit)
+    near = [disc for disc in busy if 0 < dist(disc.centre, centre) < 2.3 + radius]
+    around = (on_circle(centre, 0.4 + radius, turn / 16) for turn in range(16))
+    inside = [
+        (min(max(x, radius), extent[0] - radius), min(max(y, radius), extent[1] - radius))
+        for x, y in around
+    ]
+    near.append(Disc(centre, 0.3))
+    return max(inside, key=lambda at: min(dist(at, disc.centre) - disc.radius for disc in near))
 
 
 def _crossings(maze: Maze, walk: Sequence[int]) -> list[Step]:

@@ -8,19 +8,18 @@ from game.language.translation import tr
 from game.language.wrapping import wrap
 from game.paper import lettering
 from game.paper.inking import pictured
-from game.paper.page import Box, Drawing, Label, Path
+from game.paper.page import Box, Drawing, Label, Path, Shape
 from mazecore import Code
-from mazecore.geometry import Line
+from mazecore.geometry import Line, Point
 from mazecore.marks import Mark, Role
 
-_LARGEST, _SMALLEST = 3.8, 2.6
+_LARGEST, _SMALLEST = 4.4, 2.6
 _LEADING = 1.45
 # In letter sizes.
 _PICTURE, _BETWEEN = 1.7, 0.7
 
 _RAILS = [Line((-0.9, y), (0.9, y)) for y in (-0.38, 0.38)]
 _TUNNEL = [Line((x, 0.38 * y), (x, 0.92 * y)) for x in (-0.42, 0.42) for y in (-1, 1)]
-_CROSSING = [Path(_RAILS, 0.2), Path(_TUNNEL, 0.11)]
 
 
 class Rule(NamedTuple):
@@ -73,12 +72,19 @@ def _minotaur_rule(codes: Sequence[Code]) -> Iterator[str]:
 
 
 @lru_cache(maxsize=8)  # it is the same on most pages of a book
-def legend(rules: tuple[Rule, ...], left: float, top: float, width: float) -> Legend:
+def legend(
+    rules: tuple[Rule, ...],
+    left: float,
+    top: float,
+    width: float,
+    least: float = 0,
+    finest: float = 0,
+) -> Legend:
     """On one line, if that can be read. Otherwise a rule that does not fit starts a new one."""
     needed = sum(_length(rule) + _BETWEEN for rule in rules) - _BETWEEN
     size = min(width / needed * 0.999, _LARGEST)
-    if size < _SMALLEST:
-        size = min(max(width / 54, _SMALLEST), _LARGEST)
+    if size < max(_SMALLEST, least):
+        size = max(min(width / 54, _LARGEST), _SMALLEST, least)
     labels, pictures = [], []
     x, baseline = left, top + size * 1.1
     for rule in rules:
@@ -86,21 +92,27 @@ def legend(rules: tuple[Rule, ...], left: float, top: float, width: float) -> Le
             x, baseline = left, baseline + size * _LEADING
         indent = _PICTURE * size if rule.picture else 0
         if rule.picture:
-            pictures.append(_picture(rule.picture, x + 0.65 * size, baseline - 0.33 * size, size))
+            middle = x + 0.65 * size, baseline - 0.33 * size
+            pictures.append(_picture(rule.picture, middle, 0.65 * size, finest))
         room = (width - indent) * lettering.SLACK / size
         for row, line in enumerate(wrap(rule.text, room, lambda text: lettering.width_of(text, 1))):
             baseline += size * _LEADING * (row > 0)
             labels.append(Label(line, x + indent, baseline, size))
         x += (_length(rule) + _BETWEEN) * size
-    return Legend(labels, pictures, baseline + 0.4 * size + 2.5)
+    return Legend(labels, pictures, baseline + 0.4 * size + 1)
 
 
 def _length(rule: Rule) -> float:
     return lettering.width_of(rule.text, 1) / lettering.SLACK + (_PICTURE if rule.picture else 0)
 
 
-def _picture(role: Role, x: float, y: float, size: float) -> Drawing:
-    radius = 0.65 * size
-    shapes = _CROSSING if role is Role.BRIDGE else list(pictured(Mark(role, (0, 0), 1)))
-    box = Box(x - radius, y - radius, 2 * radius, 2 * radius)
-    return Drawing("legend", role.value, box, (x, y), radius, shapes)
+def _picture(role: Role, middle: Point, radius: float, finest: float) -> Drawing:
+    shapes: list[Shape]
+    if role is Role.BRIDGE:
+        shapes = [
+            Path(_RAILS, max(0.2, finest / radius)),
+            Path(_TUNNEL, max(0.11, finest / radius)),
+        ]
+    else:
+        shapes = list(pictured(Mark(role, (0, 0), 1)))
+    return Drawing("legend", role.value, Box.square(middle, 2 * radius), middle, radius, shapes)

@@ -1,12 +1,10 @@
 """Measures text, and fits it to its room."""
 
-import re
 from functools import lru_cache
 
 from game.language import fonts
 from game.language.wrapping import wrap
 from game.paper.page import Label
-from mazecore.codes.twists import TWISTS
 
 LEADING = 1.35
 SLACK = 0.92
@@ -14,7 +12,6 @@ SLACK = 0.92
 
 _SMALLEST, _SMALLEST_CAPTION = 3.0, 2.4
 _MOST_LINES = 3
-_TWIST = re.compile(rf"\.(?:{'|'.join(TWISTS)})(?=[.-])")
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:
@@ -26,14 +23,10 @@ def shrunk(text: str, size: float, width: float) -> float:
     return min(size, size * width / (width_of(text, size) or 1))
 
 
-def captioned(text: str, size: float, width: float) -> tuple[list[str], float]:
-    """A caption's lines and size. Rather than shrink past reading, a code breaks before a twist."""
-    lines = [text]
-    breaks = [twist.start() for twist in _TWIST.finditer(text)]
-    if breaks and shrunk(text, size, width) < _SMALLEST_CAPTION:
-        place = min(breaks, key=lambda place: abs(2 * place - len(text)))
-        lines, size = [text[:place], text[place:]], min(size, _SMALLEST)
-    return lines, min(shrunk(line, size, width) for line in lines)
+def captioned(text: str, size: float, width: float, least: float = 0) -> tuple[list[str], float]:
+    """A caption's lines and size. Rather than shrink past reading, it wraps."""
+    size = max(shrunk(text, size, width * 0.999), _SMALLEST_CAPTION, least)
+    return wrap(text, width / size, lambda line: width_of(line, 1)), size
 
 
 def stacked(
@@ -45,11 +38,13 @@ def stacked(
     ]
 
 
-@lru_cache(maxsize=8)
-def fitted(text: str, size: float, width: float) -> tuple[list[str], float]:
+@lru_cache(maxsize=32)
+def fitted(text: str, size: float, width: float, least: float = 0) -> tuple[list[str], float]:
     """A bold heading's lines and size. It shrinks, then wraps, then shrinks again."""
     while True:
+        size = max(size, least)
         lines = wrap(text, width / size, lambda line: width_of(line, 1, bold=True))
-        if len(lines) == 1 or (size <= _SMALLEST * 1.25 and len(lines) <= _MOST_LINES):
+        small = size <= _SMALLEST * 1.25 and len(lines) <= _MOST_LINES
+        if len(lines) == 1 or small or size == least:
             return lines, size
         size *= 0.93

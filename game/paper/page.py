@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, starmap
-from math import ceil, dist, sqrt
+from functools import cache
+from math import hypot, sqrt
 from typing import NamedTuple
 
-from mazecore.geometry import Point, Stroke, on_bezier
+from mazecore.geometry import Point, Stroke, between, on_bezier
 
 
 class Box(NamedTuple):
@@ -23,6 +23,30 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.top + self.height
 
+    @property
+    def middle(self) -> Point:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    @staticmethod
+    def square(middle: Point, side: float) -> "Box":
+        return Box(middle[0] - side / 2, middle[1] - side / 2, side, side)
+
+    @staticmethod
+    def around(boxes: Sequence["Box"]) -> "Box":
+        left, top = min(box.left for box in boxes), min(box.top for box in boxes)
+        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+        return Box(left, top, right - left, bottom - top)
+
+    def grown(self, rim: float) -> "Box":
+        return Box(self.left - rim, self.top - rim, self.width + 2 * rim, self.height + 2 * rim)
+
+    def meets(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def below(self, top: float) -> "Box":
+        return self._replace(top=top, height=self.bottom - top)
+
 
 class Label(NamedTuple):
     text: str
@@ -32,6 +56,8 @@ class Label(NamedTuple):
     anchor: float = 0
     """How much of the text lies left of `x`: 0, a half or 1."""
     bold: bool = False
+    copied: str | None = None
+    """What a reader gets by copying it, if not `text`."""
 
 
 class Curve(NamedTuple):
@@ -42,13 +68,30 @@ class Curve(NamedTuple):
     last_pull: Point
     end: Point
 
+    @staticmethod
+    def rounding(start: Point, corner: Point, end: Point) -> "Curve":
+        return Curve(start, between(start, corner, 2 / 3), between(end, corner, 2 / 3), end)
+
     def at(self, share: float) -> Point:
         return on_bezier(self, share)
 
     def points(self, tolerance: float) -> list[Point]:
         """The curve as short lines, which stray from it by about `tolerance` at most."""
-        pieces = ceil(sqrt(sum(starmap(dist, pairwise(self))) / 2 / tolerance))
-        return [self.at(piece / pieces) for piece in range(pieces + 1)]
+        (x0, y0), (x1, y1), (x2, y2), (x3, y3) = self
+        bend = max(
+            hypot(x0 - 2 * x1 + x2, y0 - 2 * y1 + y2), hypot(x1 - 2 * x2 + x3, y1 - 2 * y2 + y3)
+        )
+        return [
+            (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+            for a, b, c, d in _weights(int(sqrt(0.75 * bend / tolerance)) + 1)
+        ]
+
+
+@cache
+def _weights(pieces: int) -> list[tuple[float, float, float, float]]:
+    """Of a curve's four points, at each end of each piece."""
+    shares = ((piece / pieces, 1 - piece / pieces) for piece in range(pieces + 1))
+    return [(u**3, 3 * u * u * t, 3 * u * t * t, t**3) for t, u in shares]
 
 
 class Path(NamedTuple):
@@ -70,7 +113,13 @@ class Disc(NamedTuple):
     white: bool = False
 
 
-Shape = Path | Polygon | Disc | Label
+class Tiles(NamedTuple):
+    """Black boxes that meet without a seam."""
+
+    boxes: Sequence[Box]
+
+
+Shape = Path | Polygon | Disc | Tiles | Label
 
 
 class Drawing(NamedTuple):
@@ -101,3 +150,5 @@ class Page:
     """To write on."""
     links: Sequence[Link] = field(default=(), kw_only=True)
     """One for each maze, in order, or none."""
+    bare: bool = field(default=False, kw_only=True)
+    """Whether an SVG leaves out the white paper, which a plotter or a laser would trace."""

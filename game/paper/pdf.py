@@ -10,11 +10,12 @@ from typing import BinaryIO
 
 from game.paper.design import INCH
 from game.paper.page import Link, Page
+from game.paper.pdf_text import EMPTY_GLYPH, TextLayer
 from game.paper.raster import Rasteriser, Size, patches
 from mazecore.work import Work
 
 _POINTS_PER_MM = 72 / INCH
-_INFO, _CATALOGUE, _PAGE_TREE = 1, 2, 3
+_INFO, _CATALOGUE, _PAGE_TREE, _FONTS = 1, 2, 3, 4
 _COMPRESSION = 2
 
 
@@ -33,15 +34,19 @@ def write_pdf(
     objects.put(_INFO, f"{info} /Subject {_string(subject)}" if subject else info)
     objects.put(_CATALOGUE, f"/Type /Catalog /Pages {_PAGE_TREE} 0 R")
     kids: list[str] = []
+    text = TextLayer()
     for page in pages:
         yield len(kids)
-        number = yield from _add_page(objects, page, rasteriser, len(kids))
+        number = yield from _add_page(objects, page, rasteriser, text, len(kids))
         kids.append(f"{number} 0 R")
     objects.put(_PAGE_TREE, f"/Type /Pages /Count {len(kids)} /Kids [{' '.join(kids)}]")
+    _add_fonts(objects, text)
     objects.close()
 
 
-def _add_page(objects: "_Objects", page: Page, rasteriser: Rasteriser, done: int) -> Work[int]:
+def _add_page(
+    objects: "_Objects", page: Page, rasteriser: Rasteriser, text: TextLayer, done: int
+) -> Work[int]:
     width, height = (side * _POINTS_PER_MM for side in page.size)
     dot = 72 / page.dpi
     names, content = [], [f"{dot:.8f} 0 0 {dot:.8f} 0 {height:.4f} cm 0 g"]
@@ -54,13 +59,24 @@ def _add_page(objects: "_Objects", page: Page, rasteriser: Rasteriser, done: int
         across, down = patch.size
         names.append(f"/I{number} {number} 0 R")
         content.append(f"q {across} 0 0 {down} {patch.left} {-patch.top - down} cm /I{number} Do Q")
+    millimetre = page.dpi / INCH
+    content += [f"{millimetre:.6f} 0 0 {millimetre:.6f} 0 0 cm", *map(text.over, page.labels)]
     contents = objects.add("", "\n".join(content).encode())
     links = " ".join(_link(link, height) for link in page.links)
     return objects.add(
         f"/Type /Page /Parent {_PAGE_TREE} 0 R /MediaBox [0 0 {width:.3f} {height:.3f}]"
-        f" /Contents {contents} 0 R /Resources << /XObject << {' '.join(names)} >> >>"
+        f" /Contents {contents} 0 R"
+        f" /Resources << /XObject << {' '.join(names)} >> /Font {_FONTS} 0 R >>"
         + (f" /Annots [{links}]" if links else "")
     )
+
+
+def _add_fonts(objects: "_Objects", text: TextLayer) -> None:
+    listed = []
+    for name, entries, table in text.fonts(objects.add("", EMPTY_GLYPH)):
+        number = objects.add(f"{entries} /ToUnicode {objects.add('', table)} 0 R")
+        listed.append(f"{name} {number} 0 R")
+    objects.put(_FONTS, " ".join(listed))
 
 
 def _link(link: Link, page_height: float) -> str:
@@ -94,7 +110,7 @@ class _Objects:
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
-        self._offsets = [0] * _PAGE_TREE
+        self._offsets = [0] * _FONTS
         file.write(b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n")
 
     def add(self, entries: str, stream: bytes | None = None) -> int:

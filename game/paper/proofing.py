@@ -2,9 +2,12 @@
 
 from game.language import fonts
 from game.language.translation import tr
+from game.paper import advice
 from game.paper.book import Book
-from game.paper.design import INCH
-from game.paper.figure import Figure, footprint, has_lanes
+from game.paper.design import INCH, Design
+from game.paper.figure import Figure
+from game.paper.footprint import has_lanes
+from game.paper.qr import SAFE_MODULE
 from mazecore import Code
 from mazecore.making.levels import LEVELS
 
@@ -14,33 +17,49 @@ _FEWEST_DOTS = 4
 
 
 def warnings_for(book: Book) -> list[str]:
+    """Raises `DesignError` if a page cannot be made at all."""
     starters = {puzzle.code for puzzle in book.puzzles if puzzle.level == LEVELS[0].name}
-    narrowest: dict[float, float] = {}
-    coarse = False
+    narrowest: dict[float, Figure] = {}
+    coarse = fine_qr = False
     for page in map(book.plan, range(len(book))):
+        fine_qr |= any(code.module < SAFE_MODULE for code in page.qr_codes)
         for figure in page.figures:
-            white, wanted = _white(figure), _wanted(figure, starters)
-            if white < wanted:
-                narrowest[wanted] = min(white, narrowest.get(wanted, white))
+            white, wanted = figure.corridor, _wanted(figure, starters)
+            if white < wanted and white <= narrowest.get(wanted, figure).corridor:
+                narrowest[wanted] = figure
             coarse |= white >= wanted and white * page.dpi / INCH < _FEWEST_DOTS
 
-    warnings = [_too_narrow(white, wanted) for wanted, white in narrowest.items()]
+    design = book.design
+    warnings = [_too_narrow(design, figure, wanted) for wanted, figure in narrowest.items()]
     if coarse:
         warnings.append(tr("The walls will run together at this resolution. Raise --dpi."))
-    if unprintable := fonts.missing(book.design.title):
-        listed = ", ".join(f"U+{ord(char):04X} {char}" for char in unprintable[:8])
+    if fine_qr:
+        remedies = advice.for_room(design, solved=False)
+        warnings.append(tr("The QR codes may be too fine to scan. {advice}", advice=remedies))
+    if missing := _unprintable(design.title):
         warnings.append(
             tr(
                 "No installed font has {characters}, so the title is printed without."
                 " Install a font for that script.",
-                characters=listed,
+                characters=missing,
+            )
+        )
+    if missing := _unprintable("".join(puzzle.name for puzzle in book.puzzles)):
+        warnings.append(
+            tr(
+                "No installed font has {characters}, so names are printed without: {names}."
+                " Install a font for that script.",
+                characters=missing,
+                names=", ".join(
+                    [each.name for each in book.puzzles if fonts.missing(each.name)][:8]
+                ),
             )
         )
     return warnings
 
 
-def _white(figure: Figure) -> float:
-    return max(figure.scale * footprint(figure.code).clearance - figure.wall, 0)
+def _unprintable(text: str) -> str:
+    return ", ".join(f"U+{ord(char):04X} {char}" for char in fonts.missing(text)[:8])
 
 
 def _wanted(figure: Figure, starters: set[Code]) -> float:
@@ -49,16 +68,14 @@ def _wanted(figure: Figure, starters: set[Code]) -> float:
     return _CRAYON_MM if figure.code in starters else _PENCIL_MM
 
 
-def _too_narrow(white: float, wanted: float) -> str:
-    values = {"white": f"{int(white * 10) / 10:g}", "wanted": f"{wanted:g}"}
-    if wanted in (_SOLUTION_MM, _LANES_MM):
+def _too_narrow(design: Design, figure: Figure, wanted: float) -> str:
+    values = {
+        "white": f"{int(figure.corridor * 10) / 10:g}",
+        "wanted": f"{wanted:g}",
+        "advice": advice.for_corridors(design, figure),
+    }
+    if figure.solved:
         return tr(
-            "The solutions' corridors are {white} mm wide, under {wanted} mm. Put fewer"
-            " solutions on a page, or choose larger paper.",
-            **values,
+            "The solutions' corridors are {white} mm wide, under {wanted} mm. {advice}", **values
         )
-    return tr(
-        "The corridors are {white} mm wide, under {wanted} mm. Choose fewer mazes on a page,"
-        " smaller mazes, thinner walls or larger paper.",
-        **values,
-    )
+    return tr("The corridors are {white} mm wide, under {wanted} mm. {advice}", **values)

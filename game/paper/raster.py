@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.paper import lettering
 from game.paper.design import INCH, DesignError
-from game.paper.page import Box, Disc, Drawing, Label, Page, Path, Polygon
+from game.paper.page import Box, Disc, Drawing, Label, Page, Path, Polygon, Tiles
 from mazecore.geometry import Point
 from mazecore.work import Work
 
@@ -83,9 +83,9 @@ def _blank(box: Box, dots: float, plate: Callable[[Size], Surface]) -> Patch[Sur
     return Patch(plate(size), floor(box.left * dots), floor(box.top * dots), size)
 
 
-@lru_cache(maxsize=8)  # a heading is the same on every page
+@lru_cache(maxsize=32)  # headings and rules are the same on every page
 def _label(label: Label, dots: float, plate: Callable[[Size], Surface]) -> Patch[Surface]:
-    text, x, baseline, size, anchor, bold = label
+    text, x, baseline, size, anchor, bold, _ = label
     width = lettering.width_of(text, size, bold)
     left = x - width * anchor
     # Hinting can widen small text, and accents reach above and below the line.
@@ -107,6 +107,8 @@ def _drawing(drawing: Drawing, dots: float, plate: Callable[[Size], Surface]) ->
                 patch.plate.disc((left + x * scale, top + y * scale), radius * scale, white)
             case Polygon(corners, white):
                 patch.plate.polygon(grid.placed(corners), white)
+            case Tiles(boxes):
+                patch.plate.blocks(map(grid.filled, boxes))
             case Path(upright=True):
                 patch.plate.blocks(grid.snapped(shape))
             case Path(strokes, width):
@@ -129,6 +131,10 @@ class _Grid(NamedTuple):
     def placed(self, points: Iterable[Point]) -> list[Point]:
         left, top, scale = self
         return [(left + x * scale, top + y * scale) for x, y in points]
+
+    def filled(self, box: Box) -> Block:
+        (left, top), (right, bottom) = self.placed([box[:2], (box.right, box.bottom)])
+        return round(left), round(top), round(right) - 1, round(bottom) - 1
 
     def snapped(self, path: Path) -> Iterator[Block]:
         """To whole dots, or the strokes would print unevenly thick."""

@@ -1,79 +1,66 @@
-"""Places mazes, captions and headings on one page."""
+"""Lays out one page of mazes, or of their solutions. Lengths are in millimetres."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.language import fonts
 from game.language.translation import tr
-from game.paper import lettering
-from game.paper.design import Design, DesignError
-from game.paper.figure import Figure, figure_in, footprint
-from game.paper.inking import inked
-from game.paper.legend import legend, rules_for
-from game.paper.page import Box, Drawing, Label, Link, Page
+from game.paper import advice, lettering
+from game.paper.column import Column, printable
+from game.paper.design import INCH, Design, DesignError
+from game.paper.figure import arrow_length, figure_in, mascot_side, pair_for
+from game.paper.footprint import footprint
+from game.paper.legend import Rule, rules_for
+from game.paper.page import Box, Label, Link
+from game.paper.plan import BookPage, Plan
 from game.paper.puzzle import Puzzle
+from game.paper.qr import SAFE_MODULE, QrCode, qr_in
+from game.paper.weights import CURVED_DPI, USUAL_DPI
 from mazecore import Code
 
-_HEADING, _CAPTION, _PAGE_NUMBER = 5.6, 3.9, 3.0
-_SITE, _SMALLEST_SITE = 2.6, 1.6
-_NAME_LINE = 11.0
-_BETWEEN_MAZES = 6.0
-_SMALLEST_SLOT = 12.0
+__all__ = ["BookPage", "Plan", "Sheet", "page_number", "proportions", "within_margins"]
+
+_PAGE_NUMBER, _SITE, _SMALLEST_SITE = 3.0, 2.6, 1.6
+_FOOT = 5.0
+_SMALLEST_ROOM = 12.0
 # Turning the page is a nuisance in a book, so it has to gain more there.
 _WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
 
 
-@dataclass(frozen=True)
-class BookPage(Page):
-    figures: Sequence[Figure]
-    """Which mazes it shows."""
-
-
-class Plan(NamedTuple):
-    """A page before its mazes are built."""
-
-    size: tuple[float, float]
-    dpi: int
-    figures: Sequence[Figure] = ()
-    pictures: Sequence[Drawing] = ()
-    labels: Sequence[Label] = ()
-    lines: Sequence[Box] = ()
-    links: Sequence[Link] = ()
-
-    def page(self) -> BookPage:
-        size, dpi, figures, pictures, labels, lines, links = self
-        title = " ".join(str(figure.code) for figure in figures)
-        drawings = [*map(inked, figures), *pictures]
-        return BookPage(size, dpi, title, drawings, labels, lines, figures, links=links)
-
-
-def within_margins(design: Design, size: tuple[float, float], index: int) -> Box:
-    """An odd page is a right-hand one, with the gutter on its left."""
-    margin, gutter = design.margin, design.gutter
-    left = margin + gutter * ((design.first_page + index) % 2)
+def within_margins(design: Design, size: tuple[float, float], place: int) -> Box:
+    """An odd page has the gutter on its left. Ink is rounded to dots, so two are kept spare."""
+    margin, gutter = design.margin + 2 * INCH / (design.dpi or USUAL_DPI), design.gutter
+    left = margin + gutter * ((design.first_page + place) % 2)
     return Box(left, margin, size[0] - 2 * margin - gutter, size[1] - 2 * margin)
 
 
-def page_number(design: Design, area: Box, index: int) -> Label:
-    number = str(design.first_page + index)
-    return Label(number, area.left + area.width / 2, area.bottom - 0.3, _PAGE_NUMBER, anchor=0.5)
+def page_number(design: Design, area: Box, place: int) -> Label:
+    size = max(_PAGE_NUMBER, design.smallest_text)
+    return Label(str(design.first_page + place), area.middle[0], area.bottom - 0.8, size, 0.5)
 
 
-def proportions(design: Design) -> float:
+def proportions(design: Design, level: str = "") -> float:
     """The width of a maze's place on the page, over its height."""
+    puzzle = Puzzle(Code("b", 20, 20, "000000"), level)
+    sheet = Sheet(design, [puzzle], 1, False, 0)
     area = within_margins(design, design.paper, 0)
-    columns = {4: 2, 6: 2, 9: 3}.get(design.per_page, 1)
-    return area.width / columns / max((area.height - 25) / (design.per_page / columns), 1)
+    rooms = [sheet.card(0, slots[0]).rooms[0][2:] for slots in sheet.grids(sheet.head(area)[1])]
+    width, height = room = max(rooms, key=min, default=(0, 0))
+    if min(room) < _SMALLEST_ROOM:
+        return 1
+    ends = mascot_side(room) if pair_for(puzzle, design, False, 1) else arrow_length(room, 9)
+    return width / (height - 2 * ends)
 
 
-def _smallest_cell(page: Plan) -> float:
-    return min(figure.scale for figure in page.figures)
+class Card(NamedTuple):
+    """What stands over one maze, and the room that is left for it."""
+
+    column: Column
+    qr_codes: list[QrCode]
+    rooms: list[Box]
+    """To choose from: under the QR code, or beside it."""
 
 
 class Sheet(NamedTuple):
-    """What goes on one page."""
-
     design: Design
     puzzles: Sequence[Puzzle]
     first_number: int
@@ -83,119 +70,138 @@ class Sheet(NamedTuple):
     """In the book, from 0."""
 
     @property
-    def codes(self) -> list[Code]:
-        return [puzzle.code for puzzle in self.puzzles]
-
-    @property
     def slots(self) -> int:
         return self.design.solutions_per_page if self.solved else self.design.per_page
 
     def plan(self) -> Plan:
-        width, height = self.design.paper
-        page = self.laid_out((width, height), self.place)
+        design = self.design
+        page = max(self._layouts(design.paper), key=_merit, default=None)
         # A bound book keeps every page the same way up.
-        fixed = self.design.gutter or self.design.bound
-        turned = None if fixed else self.laid_out((height, width), self.place)
-        worth = _WORTH_TURNING_ONE if self.slots == 1 else _WORTH_TURNING_SEVERAL
-        if turned and (not page or _smallest_cell(turned) > _smallest_cell(page) * worth):
-            page = turned
+        if not (design.gutter or design.bound):
+            worth = _WORTH_TURNING_ONE if self.slots == 1 else _WORTH_TURNING_SEVERAL
+            turned = max(self._layouts(design.paper[::-1]), key=_merit, default=None)
+            if turned and (not page or _merit(turned) > _merit(page, worth)):
+                page = turned
         if not page:
-            raise DesignError(
-                "There is no room for the mazes. Choose larger paper, smaller margins or fewer"
-                " mazes on a page."
+            remedies = advice.for_room(design, self.solved)
+            raise DesignError("There is no room for the mazes. {advice}", advice=remedies)
+        advice.refuse_the_useless(page, design)
+        if not design.site or design.bare:
+            return page
+        return page._replace(
+            links=[Link(figure.box, design.link_to(figure.code)) for figure in page.figures]
+        )
+
+    def head(self, area: Box) -> tuple[Column, Box]:
+        """What the mazes of a page share, and the room under it. A single maze's card has it."""
+        column = Column(self.design, area)
+        if self.design.bare:
+            return column, area
+        if self.slots > 1:
+            column.headline(self._title() or "Labyrint", 6)
+            column.bottom += 1
+            self._notes(column, [])
+        return column, area._replace(height=area.height - _FOOT).below(column.bottom)
+
+    def grids(self, body: Box) -> Iterator[list[Box]]:
+        """Each way to divide the page into slots, with clear space between them."""
+        between = min(max(min(body.width, body.height) / (22 if self.solved else 18), 6), 12)
+        for columns in range(1, self.slots + 1):
+            rows, odd = divmod(self.slots, columns)
+            width = (body.width + between) / columns - between
+            height = (body.height + between) / rows - between
+            if not odd and min(width, height) >= _SMALLEST_ROOM:
+                tops = [body.top + row * (height + between) for row in range(rows)]
+                lefts = [body.left + column * (width + between) for column in range(columns)]
+                yield [Box(left, top, width, height) for top in tops for left in lefts]
+
+    def card(self, index: int, slot: Box) -> Card:
+        design, puzzle, number = self.design, self.puzzles[index], self.first_number + index
+        beside, qr_codes = slot, []
+        if design.qr and design.site and not self.solved:
+            qr_codes.append(qr_in(slot, design.link_to(puzzle.code), design))
+            beside = slot._replace(width=qr_codes[0].with_quiet_zone.left - slot.left)
+        column = Column(design, beside)
+        if not design.bare:
+            (self._sole_caption if self.slots == 1 else self._caption)(column, puzzle, number)
+        under = slot.below(max([column.bottom, *(qr.with_quiet_zone.bottom for qr in qr_codes)]))
+        return Card(column, qr_codes, list(dict.fromkeys([under, beside.below(column.bottom)])))
+
+    def _layouts(self, size: tuple[float, float]) -> Iterator[Plan]:
+        design, area = self.design, within_margins(self.design, size, self.place)
+        if min(area.width, area.height) < 2 * _SMALLEST_ROOM:
+            return
+        head, body = self.head(area)
+        if not design.bare:
+            head.labels += [page_number(design, area, self.place), *_small_print(design, area)]
+        upright = all(footprint(puzzle.code).upright for puzzle in self.puzzles)
+        dpi = design.dpi or (USUAL_DPI if upright else CURVED_DPI)
+        for slots in self.grids(body):
+            cards = list(map(self.card, range(len(self.puzzles)), slots))
+            if any(min(card.rooms[0][2:]) < _SMALLEST_ROOM for card in cards):
+                continue
+            figures = [
+                max(
+                    (figure_in(room, puzzle, design, self.solved, number) for room in card.rooms),
+                    key=lambda figure: figure.scale,
+                )
+                for number, (puzzle, card) in enumerate(
+                    zip(self.puzzles, cards, strict=True), self.first_number
+                )
+            ]
+            columns = [head, *(card.column for card in cards)]
+            yield Plan(
+                size,
+                dpi,
+                figures,
+                pictures=[picture for column in columns for picture in column.pictures],
+                labels=[label for column in columns for label in column.labels],
+                lines=[line for column in columns for line in column.lines],
+                qr_codes=[code for card in cards for code in card.qr_codes],
+                bare=design.bare,
             )
-        links = [Link(figure.box, self.design.link_to(figure.code)) for figure in page.figures]
-        return page._replace(links=links if self.design.site else ())
 
-    def laid_out(self, size: tuple[float, float], index: int) -> Plan | None:
-        area = within_margins(self.design, size, index)
-        if min(area.width, area.height) < 2 * _SMALLEST_SLOT:
-            return None
+    def _title(self) -> str:
+        parts = [printable(self.design.title), tr("Solution") if self.solved else ""]
+        return " – ".join(filter(None, parts))
 
-        labels = self._heading(area)
-        top = max(label.baseline for label in labels) + 2.5
-        lines = []
+    def _sole_caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
+        title, code = self._title(), puzzle.code
+        if puzzle.name and title:
+            column.headline(title, 4.2)
+        size = 12 if puzzle.name else 7.5
+        column.headline(puzzle.name or title or "Labyrint", size, puzzle.level, 4.2)
+        text = tr("No. {number} · Maze code {code}", number=number, code=code.short_name)
+        column.caption(text, code, 3.5)
+        column.rule(1.4)
+        pair = pair_for(puzzle, self.design, self.solved, number)
+        self._notes(column, [Rule(None, tr(pair.task))] if pair else [])
+
+    def _caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
+        code, size = puzzle.code, 3.8 if self.solved else 6 if puzzle.name else 4.4
+        column.headline(puzzle.name or tr("No. {number}", number=number), size, puzzle.level, 3)
+        text = tr("No. {number} · {code}", number=number, code=code.short_name)
+        column.caption(text if puzzle.name else code.short_name, code, 2.9)
+        column.rule(0.6)
+        column.bottom += 1
+
+    def _notes(self, column: Column, tasks: list[Rule]) -> None:
         if self.design.name_line and not self.solved:
-            for label, line in _name_line(area, top + _NAME_LINE - 3):
-                labels.append(label)
-                lines.append(line)
-            top += _NAME_LINE
-        pictures: Sequence[Drawing] = ()
-        if rules := tuple(rules_for(self.codes, self.solved)):
-            words, pictures, top = legend(rules, area.left, top, area.width)
-            labels += words
-        labels.append(page_number(self.design, area, index))
-        labels += _small_print(self.design.site, area)
-        body = Box(area.left, top, area.width, area.bottom - _PAGE_NUMBER - 1 - top)
-
-        upright = all(footprint(code).upright for code in self.codes)
-        dpi = self.design.dpi or (300 if upright else 600)
-        pages = [
-            Plan(size, dpi, figures, pictures, labels + captions, lines)
-            for columns in range(1, self.slots + 1)
-            if self.slots % columns == 0
-            for figures, captions in [self._in_columns(body, columns)]
-            if figures
-        ]
-        return max(pages, key=_smallest_cell, default=None)
-
-    def _heading(self, area: Box) -> list[Label]:
-        unprintable = fonts.missing(self.design.title)
-        text = "".join(char for char in self.design.title if char not in unprintable).strip()
-        if self.solved:
-            text = " – ".join(filter(None, [text, tr("Solution")]))
-        width = area.width
-        baseline = area.top + _HEADING * 0.9
-        labels = []
-        if self.slots == 1:
-            caption = tr(
-                "No. {number} · Maze code {code}", number=self.first_number, code=self.codes[0]
-            )
-            lines, size = lettering.captioned(caption, _CAPTION, 0.58 * width)
-            labels += lettering.stacked(lines, area.right, baseline, size, anchor=1)
-            width -= max(lettering.width_of(line, size) for line in lines) / lettering.SLACK + 2
-        lines, size = lettering.fitted(text or "Labyrint", _HEADING, width * lettering.SLACK)
-        return labels + lettering.stacked(lines, area.left, baseline, size, bold=True)
-
-    def _in_columns(self, body: Box, columns: int) -> tuple[list[Figure], list[Label]]:
-        rows = self.slots // columns
-        width = (body.width - (columns - 1) * _BETWEEN_MAZES) / columns
-        height = (body.height - (rows - 1) * _BETWEEN_MAZES / 2) / rows
-        figures, captions = [], []
-        for slot, code in enumerate(self.codes):
-            left = body.left + slot % columns * (width + _BETWEEN_MAZES)
-            top = body.top + slot // columns * (height + _BETWEEN_MAZES / 2)
-            lines, size = self._caption(slot, width)
-            extra = (len(lines) - 1) * size * lettering.LEADING
-            caption_room = _CAPTION * lettering.LEADING + extra if lines else 0
-            room = Box(left, top + caption_room, width, height - caption_room)
-            if min(room.width, room.height) < _SMALLEST_SLOT:
-                return [], []
-            figures.append(figure := figure_in(room, code, self.design.wall, self.solved))
-            above = figure.origin[1] - figure.arrow * footprint(code).arrow_reach[1] - 2.2
-            captions += lettering.stacked(lines, left + width / 2, above - extra, size, anchor=0.5)
-        return figures, captions
-
-    def _caption(self, slot: int, width: float) -> tuple[list[str], float]:
-        """A page of one maze has its caption in the heading."""
-        if self.slots == 1:
-            return [], 0
-        text = tr("No. {number} · {code}", number=self.first_number + slot, code=self.codes[slot])
-        return lettering.captioned(text, _CAPTION * 0.9, width * lettering.SLACK)
+            column.name_line(with_name=not all(puzzle.name for puzzle in self.puzzles))
+        column.rules(tasks + rules_for([puzzle.code for puzzle in self.puzzles], self.solved))
+        column.bottom += 1.5
 
 
-def _small_print(site: str, area: Box) -> list[Label]:
+def _merit(page: Plan, bonus: float = 1) -> tuple[float, float]:
+    """QR codes that can be scanned come before large cells."""
+    module = min([SAFE_MODULE, *(code.module for code in page.qr_codes)])
+    return module, bonus * min(figure.scale for figure in page.figures)
+
+
+def _small_print(design: Design, area: Box) -> list[Label]:
     """The site's address, beside the page number. It is left out where it could not be read."""
-    if not site:
-        return []
-    text = site.removeprefix("https://").removesuffix("/")
-    size = lettering.shrunk(text, _SITE, (area.width / 2 - 2 * _PAGE_NUMBER) * lettering.SLACK)
-    return [Label(text, area.left, area.bottom - 0.6, size)] if size >= _SMALLEST_SITE else []
-
-
-def _name_line(area: Box, baseline: float) -> Iterator[tuple[Label, Box]]:
-    for word, start, end in ((tr("Name"), 0, 0.62), (tr("Date"), 0.66, 1)):
-        left, right = area.left + area.width * start, area.left + area.width * end
-        size = lettering.shrunk(word, _CAPTION, (right - left) / 2)
-        after = left + lettering.width_of(word, size) + 2
-        yield Label(word, left, baseline, size), Box(after, baseline + 0.4, right - after, 0.25)
+    text = design.site.removeprefix("https://").removesuffix("/")
+    room = (area.width / 2 - 2 * _PAGE_NUMBER) * lettering.SLACK
+    size = lettering.shrunk(text, max(_SITE, design.smallest_text), room)
+    legible = text and size >= max(_SMALLEST_SITE, design.smallest_text)
+    return [Label(text, area.left, area.bottom - 0.8, size)] if legible else []

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from html import escape
 from typing import BinaryIO
 
-from game.paper.page import Curve, Disc, Drawing, Label, Page, Path, Polygon, Shape
+from game.paper.page import Box, Curve, Disc, Drawing, Label, Page, Path, Polygon, Shape, Tiles
+from game.paper.plotting import runs
 from mazecore.geometry import Line, Point, Stroke
 
 _FONTS = "'Atkinson Hyperlegible', Arial, Helvetica, 'Liberation Sans', sans-serif"
@@ -28,7 +29,8 @@ def _document(page: Page) -> Iterator[str]:
         f' viewBox="0 0 {width} {height}" font-family="{_FONTS}">'
     )
     yield f"<desc>Labyrint</desc><title>{escape(page.title)}</title>"
-    yield f'<rect width="{width}" height="{height}" fill="#fff"/>'
+    if not page.bare:
+        yield f'<rect width="{width}" height="{height}" fill="#fff"/>'
     for drawing in page.drawings:
         yield f'<g class="{drawing.kind}"><title>{escape(drawing.title)}</title>'
         yield from (_shape(drawing, shape) for shape in drawing.shapes)
@@ -60,18 +62,24 @@ def _shape(drawing: Drawing, shape: Shape) -> str:
         case Disc(centre, radius, white):
             cx, cy, r = map(_number, (*_on_page(drawing, centre), radius * drawing.scale))
             return f'<circle cx="{cx}" cy="{cy}" r="{r}"{_FILLS[white]}/>'
+        case Tiles(boxes):
+            return f'<path d="{"".join(_tile(drawing, box) for box in boxes)}"/>'
         case Label():
             x, baseline = _on_page(drawing, (shape.x, shape.baseline))
             return _label(shape._replace(x=x, baseline=baseline, size=shape.size * drawing.scale))
 
 
+def _tile(drawing: Drawing, box: Box) -> str:
+    left, top, right, bottom = *box[:2], box.right, box.bottom
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    return f"M{' '.join(_place(drawing, corner) for corner in corners)}z"
+
+
 def _path(drawing: Drawing, path: Path) -> str:
-    steps, pen = [], None
-    for stroke in path.strokes:
-        if pen != stroke.start:
-            steps.append(f"M{_place(drawing, stroke.start)}")
-        steps.append(_to_end_of(drawing, stroke))
-        pen = stroke.end
+    steps = []
+    for run in runs(path.strokes):
+        steps.append(f"M{_place(drawing, run[0].start)}")
+        steps += (_to_end_of(drawing, stroke) for stroke in run)
     ends, joints = ("square", "miter") if path.upright else ("round", "round")
     return (
         f'<path class="{path.kind}" fill="none" stroke="#000"'
@@ -86,10 +94,11 @@ def _to_end_of(drawing: Drawing, stroke: Stroke | Curve) -> str:
     if isinstance(stroke, Line):
         return f"L{_place(drawing, stroke.end)}"
     # Near a half or a whole turn, rounding its ends would move an arc's centre. Quarters are safe.
-    parts = int((stroke.last - stroke.first) * 4) + 1
+    parts = int(abs(stroke.last - stroke.first) * 4) + 1
     radius = _number(stroke.radius * drawing.scale)
     ends = (stroke.at((part + 1) / parts) for part in range(parts))
-    return "".join(f"A{radius},{radius} 0 0 1 {_place(drawing, end)}" for end in ends)
+    clockwise = int(stroke.last > stroke.first)
+    return "".join(f"A{radius},{radius} 0 0 {clockwise} {_place(drawing, end)}" for end in ends)
 
 
 def _on_page(drawing: Drawing, point: Point) -> Point:

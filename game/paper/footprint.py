@@ -1,0 +1,47 @@
+"""What the layout needs to know of a maze. Its code is enough to tell: nothing is built."""
+
+from dataclasses import replace
+from functools import lru_cache
+from math import dist
+from typing import NamedTuple
+
+from mazecore import Code
+from mazecore.glyphs import DECK
+from mazecore.grids.base import Gate
+
+
+class Footprint(NamedTuple):
+    """Lengths are in maze units."""
+
+    width: float
+    height: float
+    clearance: float
+    opening: float
+    """The narrowest gap between two walls' ends. A hexagon's side is less than its corridor."""
+    gates: tuple[Gate, ...]
+    upright: bool
+
+
+def kind_of(code: Code) -> Code:
+    """The same for all mazes that are laid out alike."""
+    return replace(code, algorithm="b", seed="0")
+
+
+@lru_cache(maxsize=16)  # a page asks many times
+def footprint(code: Code) -> Footprint:
+    return _footprint(kind_of(code))
+
+
+@lru_cache(maxsize=128)
+def _footprint(kind: Code) -> Footprint:
+    grid = kind.grid()
+    clearance = DECK if "bridges" in kind.twists else grid.clearance
+    gate = grid.gates[0].side.stroke
+    opening = min(clearance, dist(gate.start, gate.end))
+    upright = grid.upright and not has_lanes(kind)
+    return Footprint(*grid.extent, clearance, opening, tuple(grid.gates), upright)
+
+
+def has_lanes(code: Code) -> bool:
+    """Whether its solution can cross itself or double back, which a plain line cannot show."""
+    return not {"loops", "dark"}.issuperset(code.twists)

@@ -1,0 +1,36 @@
+"""A solution that never doubles back, as one line with round corners. Walls have sharp ones."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+
+from game.paper.page import Curve
+from mazecore.geometry import Line, Point, between
+from mazecore.grids.base import Grid
+
+_LONGEST_BEND = 0.42
+
+
+def rounded(grid: Grid, cells: Sequence[int]) -> Iterator[Line | Curve]:
+    ways = (grid.way(cell, onward)[1:] for cell, onward in pairwise(cells))
+    corners = _corners([grid.centres[cells[0]], *(point for way in ways for point in way)])
+    pen = corners[0]
+    for before, corner, after in zip(corners, corners[1:], corners[2:], strict=False):
+        start, end = (
+            between(corner, other, min(_LONGEST_BEND / dist(corner, other), 0.5))
+            for other in (before, after)
+        )
+        if dist(pen, start) > 0.001:
+            yield Line(pen, pen := start)
+        yield Curve.rounding(pen, corner, pen := end)
+    yield Line(pen, corners[-1])
+
+
+def _corners(points: Sequence[Point]) -> list[Point]:
+    """With both ends."""
+    turning = [
+        (x1, y1)
+        for (x0, y0), (x1, y1), (x2, y2) in zip(points, points[1:], points[2:], strict=False)
+        if abs((x1 - x0) * (y2 - y1) - (y1 - y0) * (x2 - x1)) > 0.001
+    ]
+    return [points[0], *turning, points[-1]]
