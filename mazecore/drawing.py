@@ -75,11 +75,11 @@ def ribbon(line: Sequence[Point], width: float) -> list[Point]:
         reach = width / 2 / (math.hypot(x1 - x0, y1 - y0) or 1)
         dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
         return [(x0 + dx, y0 + dy), (x1 + dx, y1 + dy), (x1 - dx, y1 - dy), (x0 - dx, y0 - dy)]
-    left, right = [], []
-    for index, (x, y) in enumerate(line):
-        before, after = line[max(index - 1, 0)], line[min(index + 1, len(line) - 1)]
-        reach = width / 2 / (math.dist(before, after) or 1)
-        across_x, across_y = (before[1] - after[1]) * reach, (after[0] - before[0]) * reach
-        left.append((x + across_x, y + across_y))
-        right.append((x - across_x, y - across_y))
+    left, right, half = [], [], width / 2
+    befores, afters = [line[0], *line[:-1]], [*line[1:], line[-1]]
+    for (x0, y0), (x, y), (x1, y1) in zip(befores, line, afters, strict=True):
+        reach = half / (math.hypot(x1 - x0, y1 - y0) or 1)
+        dx, dy = (y0 - y1) * reach, (x1 - x0) * reach
+        left.append((x + dx, y + dy))
+        right.append((x - dx, y - dy))
     return left + right[::-1]

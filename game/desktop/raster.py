@@ -1,8 +1,10 @@
 """The desktop's `Rasteriser`: Pillow fills in a page's dots."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from io import BytesIO
 from math import ceil
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -40,19 +42,36 @@ class PillowPlate:
         self._draw.circle(centre, radius, _WHITE * white)
 
     def text(self, text: str, x: float, baseline: int, size: float, bold: bool) -> None:
-        for piece, path in fonts.runs(text, bold):
-            with fonts.blaming(path):
-                font = fonts.sized(path, size)
-                # Another script's font has one weight, so its bold is made by tracing the letters.
-                traced = round(size / 70) if bold and path != fonts.BOLD else 0
-                self._draw.text((x, baseline), piece, _BLACK, font, "ls", stroke_width=traced)
-            x += size * fonts.width_of(piece, bold)
+        ours = fonts.BOLD if bold else fonts.REGULAR
+        for run, path in fonts.runs(text, bold):
+            # Another script's font has one weight, so its bold is made by tracing the letters.
+            traced = round(size / 70) if bold and path != ours else 0
+            # Our letters stand alone, so each is cast once. Other scripts may join theirs.
+            for piece in run if path == ours else [run]:
+                mask, left, top, advance = _cast(piece, path, size, bold, traced)
+                self._draw.bitmap((round(x) + left, baseline + top), mask, _BLACK)
+                x += advance
 
     def bands(self) -> Iterator[bytes]:
         """Pillow packs four dots to a byte many times as fast as eight, so it takes two goes."""
         width, height = self.image.size
         nibbles = self.image.tobytes("raw", "P;2").translate(_FOUR_DOTS_TO_A_NIBBLE)
         yield Image.frombytes("P", (ceil(width / 4), height), nibbles).tobytes("raw", "P;4")
+
+
+@lru_cache(maxsize=128)
+def _cast(
+    text: str, path: Path, size: float, bold: bool, traced: int
+) -> tuple[Image.Image, int, int, float]:
+    """Its dots, where they start from the pen's place, and how far the pen moves on."""
+    with fonts.blaming(path):
+        font = fonts.sized(path, size)
+        left, top, right, bottom = map(
+            int, font.getbbox(text, "1", stroke_width=traced, anchor="ls")
+        )
+        mask = Image.new("1", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), text, _WHITE, font, "ls", stroke_width=traced)
+    return mask, left, top, size * fonts.width_of(text, bold)
 
 
 def plate(size: Size) -> PillowPlate:

@@ -11,10 +11,12 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from game.paper import lettering
 from game.paper.design import INCH, DesignError
 from game.paper.page import Box, Disc, Drawing, Label, Page, Path, Polygon, Tiles
-from mazecore.geometry import Point
+from mazecore.geometry import Point, degrees_apart, towards
 from mazecore.work import Work
 
 _MOST_PIXELS = 300_000_000
+_TOLERANCE = 0.35
+_LONGEST_CHAIN = 16
 
 Size = tuple[int, int]
 Block = tuple[int, int, int, int]
@@ -83,12 +85,12 @@ def _blank(box: Box, dots: float, plate: Callable[[Size], Surface]) -> Patch[Sur
     return Patch(plate(size), floor(box.left * dots), floor(box.top * dots), size)
 
 
-@lru_cache(maxsize=32)  # headings and rules are the same on every page
+@lru_cache(maxsize=16)  # headings and rules are the same on every page
 def _label(label: Label, dots: float, plate: Callable[[Size], Surface]) -> Patch[Surface]:
     text, x, baseline, size, anchor, bold, _ = label
     width = lettering.width_of(text, size, bold)
     left = x - width * anchor
-    # Hinting can widen small text, and accents reach above and below the line.
+    # Hinting can widen another script, and accents reach above and below the line.
     room = Box(left - size, baseline - 1.3 * size, width * 1.2 + 2 * size, 2 * size)
     patch = _blank(room, dots, plate)
     x, y = round(left * dots) - patch.left, round(baseline * dots) - patch.top
@@ -112,13 +114,31 @@ def _drawing(drawing: Drawing, dots: float, plate: Callable[[Size], Surface]) ->
             case Path(upright=True):
                 patch.plate.blocks(grid.snapped(shape))
             case Path(strokes, width):
-                lines = (grid.placed(stroke.points(tolerance=0.2 / scale)) for stroke in strokes)
-                patch.plate.lines(lines, max(1, round(width * scale)))
+                lines = (
+                    grid.placed(stroke.points(tolerance=_TOLERANCE / scale)) for stroke in strokes
+                )
+                patch.plate.lines(_chained(lines), max(1, round(width * scale)))
             case Label(text, x, baseline, size, anchor, bold):
                 start = x - lettering.width_of(text, size, bold) * anchor
                 [(x, y)] = grid.placed([(start, baseline)])
                 patch.plate.text(text, round(x), round(y), size * scale, bold)
     return patch
+
+
+def _chained(lines: Iterable[list[Point]]) -> Iterator[list[Point]]:
+    """Joins lines that go on from each other without a corner, for every end costs time."""
+    chain: list[Point] = []
+    for line in lines:
+        if 0 < len(chain) < _LONGEST_CHAIN and chain[-1] == line[0]:
+            turn = degrees_apart(towards(*chain[-2:]), towards(*line[:2]))
+            if turn < 20:
+                chain += line[1:]
+                continue
+        if chain:
+            yield chain
+        chain = line
+    if chain:
+        yield chain
 
 
 class _Grid(NamedTuple):
