@@ -40,6 +40,10 @@ class Book:
 
     def plan(self, index: int) -> Plan:
         kind, mazes = self.contents[index]
+        if kind not in (Kind.MAZES, Kind.SOLUTIONS):
+            from game.paper.matter import pages  # loose sheets need none of it
+
+            return pages.plan(self.design, self.puzzles, self.contents, index)
         puzzles = self.puzzles[mazes.start : mazes.stop]
         sheet = Sheet(self.design, puzzles, mazes.start + 1, kind is Kind.SOLUTIONS, index)
         return sheet.plan()

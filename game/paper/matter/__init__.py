@@ -1,0 +1,1 @@
+"""The pages of a bound book that hold none of its mazes."""

@@ -1,0 +1,40 @@
+"""Puts each kind of content on its page."""
+
+from collections.abc import Sequence
+
+from game.paper import sheet
+from game.paper.contents import Entry, Kind
+from game.paper.design import Design, DesignError
+from game.paper.matter import openings
+from game.paper.matter.how_to_play import how_to_play
+from game.paper.puzzle import Puzzle
+
+_DPI_FOR_CURVES = 600
+_FOR_THE_NUMBER = 7
+_LEAST_ROOM = 40
+
+
+def plan(
+    design: Design, puzzles: Sequence[Puzzle], contents: Sequence[Entry], index: int
+) -> sheet.Plan:
+    """By custom, the title page and the dividers show no page number."""
+    kind, mazes = contents[index]
+    area = sheet.within_margins(design, design.paper, index)
+    if min(area.width, area.height) < _LEAST_ROOM:
+        raise DesignError("There is no room for a book. Choose larger paper or smaller margins.")
+    above_number = area._replace(height=area.height - _FOR_THE_NUMBER)
+    match kind:
+        case Kind.TITLE:
+            pictures, labels = openings.title_page(area, design, puzzles)
+        case Kind.LEVEL_DIVIDER:
+            pictures, labels = openings.level_divider(area, design, puzzles[mazes[0]].level, mazes)
+        case Kind.SOLUTIONS_DIVIDER:
+            pictures, labels = openings.solutions_divider(area, design)
+        case Kind.HOW_TO_PLAY:
+            solutions = design.first_page + [entry.kind for entry in contents].index(Kind.SOLUTIONS)
+            pictures, labels = how_to_play(above_number, design, puzzles, solutions)
+            labels.append(sheet.page_number(design, area, index))
+        case _:
+            pictures, labels = openings.sketch_page(above_number, design)
+            labels.append(sheet.page_number(design, area, index))
+    return sheet.Plan(design.paper, design.dpi or _DPI_FOR_CURVES, pictures=pictures, labels=labels)
