@@ -17,7 +17,7 @@ _SIZE_FOR_COINS = 10
 _BOOK_LEVELS, _BOOK_SHEETS = "easy..hard", 30
 # A book's kinds of maze, which take turns. Each can have its level's score, and fits 6×9 inches.
 _MIX = {
-    "starter": "square hex circle square.gems triangle",
+    "starter": "square hex circle square.gems",
     "easy": "square heart square.gems hex star square.keys circle house hex.gems triangle tree",
     "medium": "square cat square.bridges hex.keys circle fish square.loops circle.gems triangle"
     " rocket square.keys",

@@ -1,19 +1,19 @@
 """A maze that runs round a page, from a hero in one corner to its goal in the other."""
 
-from itertools import product
+from itertools import pairwise, product, starmap
 from typing import NamedTuple
 
 from game.paper import mascots
 from game.paper.design import Design
-from game.paper.page import Box, Disc, Drawing, Path, Shape
+from game.paper.page import Box, Drawing, Path, Shape
 from mazecore import Code, Maze, drawing
 from mazecore.codes.rng import Stream
-from mazecore.geometry import Heading
+from mazecore.geometry import Heading, Line
 from mazecore.grids.square import CutOutGrid
-from mazecore.making.generators import backtracker
+from mazecore.making.generators import kruskal
 
-# As shares of the width: the maze's sides, its top and bottom, and a corner with a picture.
-_SIDE, _END, _CORNER = 0.12, 0.26, 0.2
+# As shares of the width: each of the maze's sides, and a corner with a picture.
+_SIDE, _CORNER = 0.12, 0.21
 
 
 class Frame(NamedTuple):
@@ -26,9 +26,9 @@ def framed(area: Box, design: Design, columns: int, pair: int, solved: bool = Fa
     wall = max(unit * 0.08, design.finest_line)
     outline = wall * 2.2
     cell = unit - outline / columns
-    across, down = (round(length - outline, 6) / cell + 1e-6 for length in area[2:])
-    across, down = int(across), int(down)
-    side, end, corner = (max(round(columns * share), 2) for share in (_SIDE, _END, _CORNER))
+    across, down = (int((length - outline) / cell + 1e-6) for length in (area.width, area.height))
+    side, corner = (max(round(columns * share), 2) for share in (_SIDE, _CORNER))
+    end = corner + side // 2  # the top and the bottom reach past the corners
     left = area.left + (area.width - across * cell) / 2
     top = area.top + (area.height - down * cell) / 2
 
@@ -39,7 +39,8 @@ def framed(area: Box, design: Design, columns: int, pair: int, solved: bool = Fa
         Path(walls.outline, outline / cell, upright=True),
     ]
     if solved:
-        shapes += (Disc(dot, 0.15) for dot in drawing.route_dots(maze.grid, maze.solution))
+        way = pairwise(map(maze.grid.centre, maze.solution))
+        shapes.append(Path(list(starmap(Line, way)), 0.3))
 
     hero, goal, _ = mascots.PAIRS[pair % len(mascots.PAIRS)]
     size = (corner - 0.25) * cell - outline
@@ -51,12 +52,9 @@ def framed(area: Box, design: Design, columns: int, pair: int, solved: bool = Fa
         mascots.drawn(goal, Box(*far, size, size), line),
     ]
     width, height = (across - 2 * side) * cell, (down - 2 * end) * cell
-    hole, padding = Box(left + side * cell, top + end * cell, width, height), width * 0.05
-    return Frame(pictures, inset(hole, padding))
-
-
-def inset(box: Box, by: float) -> Box:
-    return Box(box.left + by, box.top + by, box.width - 2 * by, box.height - 2 * by)
+    left, top, padding = left + side * cell, top + end * cell, width * 0.05
+    inside = Box(left + padding, top + padding, width - 2 * padding, height - 2 * padding)
+    return Frame(pictures, inside)
 
 
 def _maze(across: int, down: int, side: int, end: int, corner: int) -> Maze:
@@ -69,7 +67,7 @@ def _maze(across: int, down: int, side: int, end: int, corner: int) -> Maze:
     grid.exit = grid.places.index((down - 1 - corner // 2, across - 1 - corner))
     grid.entrance_faces, grid.exit_faces = Heading.LEFT, Heading.RIGHT
     links: list[list[int]] = [[] for _ in places]
-    for cell, onward, _ in backtracker(grid.neighbours, Stream("frame")):
+    for cell, onward, _ in kruskal(grid.neighbours, Stream("frame")):
         links[cell].append(onward)
         links[onward].append(cell)
     # No code names this shape, so any without twists stands in.
