@@ -29,10 +29,15 @@ class Dealt(NamedTuple):
 
 
 def room_of(design: Design) -> Design:
-    """All of a design that dealing sees. So a title or an answer key changes no maze."""
-    site = design.site if design.qr else ""
+    """All of a design that dealing sees. So a title, or a loose answer key, changes no maze."""
     return replace(
-        design, title="", author="", solutions_per_page=0, dpi=None, first_page=1, site=site
+        design,
+        title="",
+        author="",
+        solutions_per_page=design.solutions_per_page if design.bound else 0,
+        dpi=None,
+        first_page=1,
+        site=design.site if design.qr else "",
     )
 
 
@@ -81,7 +86,7 @@ def _wish(
         levels=(level,),
         keep_size=fresh.size is not None,
         keep_algorithm=fresh.algorithm is not None,
-        proportions=sheet.proportions(room),
+        proportions=sheet.proportions(room, level.name),
         fits=partial(_prints_well, room, level),
         in_band=room.bound,
     )

@@ -15,7 +15,7 @@ from mazecore.making.levels import Level, Wish, levels_named
 # On A4, a square maze of this size has cells about as large as a small coin.
 _SIZE_FOR_COINS = 10
 _BOOK_LEVELS, _BOOK_SHEETS = "easy..hard", 30
-# A book's kinds of maze, which take turns. Each can have its level's score, and fits 6×9 inches.
+# A book's kinds of maze, which take turns. Each can reach its level's scores.
 _MIX = {
     "starter": "square hex circle square.gems",
     "easy": "square heart square.gems hex star square.keys circle house hex.gems triangle tree",
@@ -23,7 +23,7 @@ _MIX = {
     " rocket square.keys",
     "hard": "square star square.bridges.keys circle hex.gems square.minotaur cat square.keys.gems"
     " hex house square.bridges",
-    "expert": "square hex square.keys circle.keys square.loops hex.gems square.keys.gems",
+    "expert": "square hex square.keys hex.keys square.loops hex.gems square.keys.gems",
 }
 _FOR_ANY_SHAPE = {"loops", "keys", "gems"}
 

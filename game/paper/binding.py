@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
 
 from game.language.translation import tr
 from game.paper.design import INCH, Design
@@ -14,27 +13,17 @@ _INSIDE_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, _MOST_PAGES: 0.87
 _MARGIN = 0.25 * INCH
 _FINEST_LINE, _SMALLEST_TEXT, _LEAST_DPI = 0.75 * _POINT, 7 * _POINT, 300
 _SMALLEST_PAPER, _LARGEST_PAPER = (4 * INCH, 6 * INCH), (8.5 * INCH, 11.7 * INCH)
-# Ink is rounded to whole dots, and so may reach this far into a margin.
-_ROUNDING = 2 * INCH / _LEAST_DPI
 _TOLERANCE = 1e-6
 
 
 def for_binding(design: Design, pages: int, keep_gutter: bool) -> Design:
     """With the gutter, lines and text that the rules ask for. The user's own choices stand."""
-    margin = design.margin
-    if margin > _MARGIN - _TOLERANCE:
-        margin = max(margin, _MARGIN + _ROUNDING)
     # The inside has as much to spare as the other margins have.
-    gutter = _inside(design, pages) - min(margin - _ROUNDING, _MARGIN)
-    dot = INCH / (design.dpi or _LEAST_DPI)
-    finest = ceil(_FINEST_LINE / dot) * dot
-    if design.wall and design.wall < _FINEST_LINE:
-        finest = design.wall
+    gutter = _inside(design, pages) - min(design.margin, _MARGIN)
     return replace(
         design,
-        margin=margin,
         gutter=design.gutter if keep_gutter else gutter,
-        finest_line=finest,
+        finest_line=min(design.wall or _FINEST_LINE, _FINEST_LINE),
         smallest_text=_SMALLEST_TEXT * 1.02,  # so that no rounding takes it below
     )
 
@@ -58,7 +47,7 @@ def broken_rules(design: Design, pages: int) -> Iterator[str]:
         yield tr(
             "Amazon KDP prints pages from 4×6 to 8.5×11.69 in. Choose such paper, as 6×9 in or A4."
         )
-    if design.margin < _MARGIN:
+    if design.margin < _MARGIN - _TOLERANCE:
         yield tr("Amazon KDP allows no ink within 0.25 in (6.35 mm) of an edge. Widen the margin.")
     if design.margin + design.gutter < (inside := _inside(design, pages)) - _TOLERANCE:
         yield tr(

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from game.paper.contents import Entry, Kind, contents
 from game.paper.design import Design
+from game.paper.plan import BookPage, Plan
 from game.paper.puzzle import Puzzle
-from game.paper.sheet import BookPage, Plan, Sheet
+from game.paper.sheet import Sheet
 from mazecore import Code
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.paper import mascots
 from game.paper.design import Design
 from game.paper.page import Box, Drawing, Path, Shape
+from game.paper.weights import finest_line
 from mazecore import Code, Maze, drawing
 from mazecore.codes.rng import Stream
 from mazecore.geometry import Heading, Line
@@ -23,7 +24,7 @@ class Frame(NamedTuple):
 
 def framed(area: Box, design: Design, columns: int, pair: int, solved: bool = False) -> Frame:
     unit = min(area.width, area.height) / columns
-    wall = max(unit * 0.08, design.finest_line)
+    wall = max(unit * 0.08, finest_line(design))
     outline = wall * 2.2
     cell = unit - outline / columns
     across, down = (int((length - outline) / cell + 1e-6) for length in (area.width, area.height))
@@ -45,16 +46,15 @@ def framed(area: Box, design: Design, columns: int, pair: int, solved: bool = Fa
     hero, goal, _ = mascots.PAIRS[pair % len(mascots.PAIRS)]
     size = (corner - 0.25) * cell - outline
     far = left + across * cell - size, top + down * cell - size
-    line = max(size * 0.022, design.finest_line)
+    line = max(size * 0.022, finest_line(design))
     pictures = [
         Drawing("frame", "", area, (left, top), cell, shapes),
         mascots.drawn(hero, Box(left, top, size, size), line),
         mascots.drawn(goal, Box(*far, size, size), line),
     ]
     width, height = (across - 2 * side) * cell, (down - 2 * end) * cell
-    left, top, padding = left + side * cell, top + end * cell, width * 0.05
-    inside = Box(left + padding, top + padding, width - 2 * padding, height - 2 * padding)
-    return Frame(pictures, inside)
+    hole = Box(left + side * cell, top + end * cell, width, height)
+    return Frame(pictures, hole.grown(-0.05 * min(width, height)))
 
 
 def _maze(across: int, down: int, side: int, end: int, corner: int) -> Maze:

@@ -10,6 +10,7 @@ from game.paper.matter.frame import framed
 from game.paper.matter.typesetting import Paragraph, set_in
 from game.paper.page import Box, Disc, Drawing, Label, Path, Polygon, Shape
 from game.paper.puzzle import Puzzle
+from game.paper.weights import finest_line
 from mazecore import marks
 from mazecore.geometry import Line
 
@@ -80,5 +81,5 @@ def _stars(box: Box, rank: int, design: Design) -> Drawing:
         corners = [(number + 0.5 + x * 0.42, 0.5 + y * 0.42) for x, y in marks.star()]
         edges = [Line(*ends) for ends in pairwise([*corners, corners[0]])]
         shapes += [Polygon(corners)] * (number < rank)
-        shapes.append(Path(edges, max(0.04, design.finest_line / box.height)))
+        shapes.append(Path(edges, max(0.04, finest_line(design) / box.height)))
     return Drawing("stars", "", box, (box.left, box.top), box.height, shapes)

@@ -7,16 +7,15 @@ from game.paper.contents import Entry, Kind
 from game.paper.design import Design, DesignError
 from game.paper.matter import openings
 from game.paper.matter.how_to_play import how_to_play
+from game.paper.plan import Plan
 from game.paper.puzzle import Puzzle
+from game.paper.weights import CURVED_DPI
 
-_DPI_FOR_CURVES = 600
 _FOR_THE_NUMBER = 7
 _LEAST_ROOM = 40
 
 
-def plan(
-    design: Design, puzzles: Sequence[Puzzle], contents: Sequence[Entry], index: int
-) -> sheet.Plan:
+def plan(design: Design, puzzles: Sequence[Puzzle], contents: Sequence[Entry], index: int) -> Plan:
     """By custom, the title page and the dividers show no page number."""
     kind, mazes = contents[index]
     area = sheet.within_margins(design, design.paper, index)
@@ -37,4 +36,4 @@ def plan(
         case _:
             pictures, labels = openings.sketch_page(above_number, design)
             labels.append(sheet.page_number(design, area, index))
-    return sheet.Plan(design.paper, design.dpi or _DPI_FOR_CURVES, pictures=pictures, labels=labels)
+    return Plan(design.paper, design.dpi or CURVED_DPI, pictures=pictures, labels=labels)

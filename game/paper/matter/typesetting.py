@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.language import fonts
 from game.language.wrapping import wrap
 from game.paper import lettering
+from game.paper.column import printable
 from game.paper.design import Design, DesignError
 from game.paper.page import Box, Label
 
@@ -25,8 +25,11 @@ class Paragraph(NamedTuple):
 
 def set_in(box: Box, paragraphs: Sequence[Paragraph], design: Design, anchor: float) -> list[Label]:
     """Midway between top and bottom. An `anchor` of a half centres the lines too."""
-    printable = [each._replace(text=_printable(each.text)) for each in paragraphs]
-    paragraphs = [each for each in printable if each.text]
+    paragraphs = [
+        each._replace(text=text, size=max(each.size, design.smallest_text))
+        for each in paragraphs
+        if (text := printable(each.text))
+    ]
     while True:
         labels, height = _stacked(box, paragraphs, anchor)
         smallest = all(each.size <= design.smallest_text for each in paragraphs)
@@ -39,12 +42,9 @@ def set_in(box: Box, paragraphs: Sequence[Paragraph], design: Design, anchor: fl
                 " shorter title."
             )
         paragraphs = [
-            each._replace(size=max(each.size * _SHRINK, design.smallest_text)) for each in paragraphs
+            each._replace(size=max(each.size * _SHRINK, design.smallest_text))
+            for each in paragraphs
         ]
-
-
-def _printable(text: str) -> str:
-    return text.translate(dict.fromkeys(map(ord, fonts.missing(text)))).strip()
 
 
 def _stacked(box: Box, paragraphs: Sequence[Paragraph], anchor: float) -> tuple[list[Label], float]:
@@ -77,7 +77,7 @@ def _balanced(text: str, width: float, bold: bool) -> list[str]:
 
 
 def _breaks_a_word(box: Box, paragraphs: Sequence[Paragraph]) -> bool:
-    """Only in a script that has spaces between its words, where they are short."""
+    """A very long one may break: it may be a whole sentence in a script without spaces."""
     return any(
         len(word) < 30 and lettering.width_of(word, size, bold) > box.width * lettering.SLACK
         for text, size, bold, _ in paragraphs

@@ -136,7 +136,7 @@ def test_a_picture_is_listed_whole_and_named_briefly(labyrint, home):
         ("--name-mazes", "needs --names"),
         ("--author Me", "needs --book"),
         ("--book --first-page 2", "odd number"),
-        ("--book --paper 50x50mm", "no room"),
+        ("b4x4-a --book --paper 50x50mm", "no room"),
         ("--book --bare", "the maze alone"),
         ("--bare --title Hi", "either it or --title"),
         ("--qr", "--site URL"),

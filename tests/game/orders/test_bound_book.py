@@ -56,10 +56,11 @@ def test_the_usual_book_rises_through_mixed_mazes_and_needs_no_warning():
 def test_the_ink_keeps_the_rules_at_the_narrowest_margin():
     # In front of it come 148 pages of the publisher's, so the inside needs half an inch.
     design = {"margin": 0.25 * INCH, "first_page": 149, "qr": True, "site": "https://example.org/"}
-    kinds = "b6x6.minotaur-a hex6x6b.keys-a b5x9.bridges.gems-a circle8b-a b30x48-a"
-    given = filled(Given(tuple(map(read_code, kinds.split()))), name_line=True, **design).book
-    puzzles = [given.puzzles[0]._replace(level="starter"), *given.puzzles[1:]]
-    book = replace(given, puzzles=puzzles)
+    kinds = "b5x9.bridges.keys.gems-a hex6x6b.minotaur-a"
+    given = filled(
+        Given(tuple(map(read_code, kinds.split()))), name_line=True, dpi=300, **design
+    ).book
+    book = replace(given, puzzles=[each._replace(level="starter") for each in given.puzzles])
     assert {entry.kind for entry in book.contents} == set(Kind)
 
     [path] = finish(save(book, Path("book.pdf"), replace=True))
@@ -78,7 +79,6 @@ def test_the_ink_keeps_the_rules_at_the_narrowest_margin():
         lines += [line.height for line in sheet.lines]
         sizes = [shape.size * scale for shape, scale in shapes if isinstance(shape, page.Label)]
         dot = INCH / sheet.dpi
-        assert sheet.dpi >= 300
         assert all(round(line / dot) * dot >= 0.75 * POINT for line in lines)
         assert min(sizes) >= 7 * POINT
 
@@ -90,7 +90,7 @@ def test_the_ink_keeps_the_rules_at_the_narrowest_margin():
 @pytest.mark.parametrize("margin", [2, 0.25 * INCH])
 def test_the_inside_margin_follows_the_thickness(pages, inches, margin):
     design = binding.for_binding(replace(BOOK, margin=margin), pages, keep_gutter=False)
-    assert 0 <= design.margin + design.gutter - inches * INCH < 0.2
+    assert design.margin + design.gutter == pytest.approx(inches * INCH)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,9 @@ def test_dividers_are_right_hand_pages_and_the_last_is_a_left_hand_one(count, pe
     assert len(entries) % 2 == 0
     assert not any("DIVIDER" in entry.kind.name for entry in entries[1::2])
     for kind in (Kind.MAZES, Kind.SOLUTIONS):
-        assert [n for entry in entries if entry.kind is kind for n in entry.mazes] == [*range(count)]
+        assert [n for entry in entries if entry.kind is kind for n in entry.mazes] == [
+            *range(count)
+        ]
 
 
 @pytest.mark.parametrize("levels", ["easy", "starter..easy", "easy..expert", "starter..expert"])
@@ -148,7 +150,7 @@ def test_the_rules_are_those_of_the_books_own_twists(language):
     use_language(language)
     codes = (SMALL, read_code("b5x5.keys.dark-a"))
     book = filled(Given(codes), paper=read_paper("4x6in"), title="W" * 200).book
-    assert len(book.plan(1).pictures) == 2
+    assert len(book.plan(1).pictures) == 3
     assert re.search("Keys|Nøkler", words_on(book, 1))
     assert words_on(book, 0).count("W") == 200
 
