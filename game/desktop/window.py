@@ -75,7 +75,7 @@ class Window:
         self.native = pygame.Window("Labyrint", size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = _fitted(*_LEAST_SIZE)
         self.native.set_icon(pygame.image.load(ASSETS / "icons" / "labyrint.svg"))
-        self._size_seen = (0, 0)
+        self._size_seen = size  # one that only had to fit a small screen is not remembered
         if settings.fullscreen:
             self.native.set_fullscreen(desktop=True)
 

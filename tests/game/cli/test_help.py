@@ -23,9 +23,9 @@ def test_korean_help_is_all_korean_and_lines_up(labyrint, monkeypatch, command):
     assert max(map(columns, usage.splitlines())) <= 80
     for part in parts:
         lines = [line for line in part.splitlines() if not line.startswith("  labyrint")]
-        rows = [row for line in lines if (row := re.fullmatch(r"(  \S.*?  +)(.+)", line))]
-        assert len({columns(row[1]) for row in rows}) <= 1
-        assert all(HANGUL.search(text) for text in [lines[0], *(row[2] for row in rows)])
+        rows = re.findall(r"(?m)^(  \S.*?  +)(.+(?:\n   .*)*)", "\n".join(lines))
+        assert len({columns(flag) for flag, _ in rows}) <= 1
+        assert all(map(HANGUL.search, [lines[0], *(meaning for _, meaning in rows)]))
         assert max(map(columns, lines)) <= 80
         assert part.replace("\n", "").isprintable()
 
