@@ -20,6 +20,7 @@ def run(options: Namespace) -> None:
     elif not times:
         print(tr("No best times yet. Finish a maze without help to set one."))
     else:
-        width = max(len(code) for code, _, _ in times)
+        # A picture code is far too long to line the others up with.
+        width = max(len(each.code.short_name) for each in played if each.milliseconds is not None)
         for code, time, moves in times:
             print(f"{code:{width}}  {clock_time(time, 3):>11}  {tr('{moves} moves', moves=moves)}")

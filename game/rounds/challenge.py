@@ -42,15 +42,17 @@ def link(
         return text
     milliseconds = max(milliseconds, 1)
     text += f"?t={milliseconds}"
-    packed = pack(run, milliseconds, _LONGEST_LINK - len(f"{text}&r=")) if run else ""
+    room = _LONGEST_LINK - len(f"{text}&r=") + len(code.picture)
+    packed = pack(run, milliseconds, room) if run else ""
     return f"{text}&r={packed}" if packed else text
 
 
 def challenge_message(
     code: Code, milliseconds: int, run: Run | None = None, *, site: str = ""
 ) -> str:
-    """Many chats do not make the link clickable, so the code is there as well."""
-    dare = tr("Beat my {time} on the maze {code}!", time=clock_time(milliseconds), code=code)
+    """Many chats do not make the link clickable, so the code or its short name is there too."""
+    time = clock_time(milliseconds)
+    dare = tr("Beat my {time} on the maze {code}!", time=time, code=code.short_name)
     return f"{dare} {link(code, milliseconds, run, site=site)}"
 
 

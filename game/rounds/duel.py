@@ -29,7 +29,8 @@ def deal(like: Code, size: Size) -> Work[Maze]:
     """Of the same kind, but never dark: the leader's lantern would show the other the way."""
     twists = [twist for twist in like.twists if twist != "dark"]
     model = like.twisted(()).resized(1, 1)
-    if model.cells > size.value * _MOST_OVERSIZE:  # a figure or a word cannot be that small
+    # A figure or a word cannot be that small. One's own picture is kept as long as it is legible.
+    if model.cells > (Size.LARGE if like.picture else size).value * _MOST_OVERSIZE:
         model = Code(like.algorithm, 5, 5, like.seed)
     while True:
         yield 0

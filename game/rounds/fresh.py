@@ -27,7 +27,7 @@ def another(code: Code, level: Level | None = None) -> Work[Code]:
 def after(code: Code, level: Level | None) -> Work[Code]:
     """The next one to play: slightly larger, unless a level says how large."""
     growth = 0 if level else 1 if max(code.width, code.height) < 10 else 2
-    return another(code.resized(code.width + growth, code.height + growth), level)
+    return (yield from another(code.resized(code.width + growth, code.height + growth), level))
 
 
 def like(remembered: str) -> Code:

@@ -1,6 +1,7 @@
 """Copying codes and links, and saving pages, for whichever scene offers it."""
 
 from game.host import Host
+from game.language.names import copied
 from game.language.translation import later, tr
 from game.rounds.challenge import SCHEME, challenge_message, link
 from game.scenes.base import Scene
@@ -14,7 +15,7 @@ from mazecore.work import Work
 def copy_buttons(scene: Scene, code: Code) -> list[Button]:
     def copy_code() -> None:
         scene.host.copy(str(code))
-        scene.screen.tell(tr("Copied: {text}", text=code))
+        scene.screen.tell(copied(str(code)))
 
     def copy_link() -> None:
         _copy_link(scene, link(code, site=scene.host.site()))
@@ -35,7 +36,7 @@ def _copy_link(scene: Scene, text: str) -> None:
     scene.host.copy(text)
     if SCHEME in text:
         offer_links_once(scene)
-    scene.screen.tell(tr("Copied: {text}", text=text))
+    scene.screen.tell(copied(text))
 
 
 def offer_links_once(scene: Scene) -> None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from game.host import not_copied
-from game.language.translation import ENGLISH, languages, nearest, tr
+from game.language.translation import first_known, tr
 from game.records.access import Records
 from game.records.settings import SavedSettings
 from game.ui.sounds import RATE, samples
@@ -69,8 +69,7 @@ class WebHost:
         self.clipboard: str | None = None
         """What the browser has handed over for this frame."""
         self._locales: list[tuple[str, str]] = _LOCALE.findall(browser.locales())
-        wanted = (nearest(language) for language, _ in self._locales)
-        self._language = next((each for each in wanted if each in languages()), ENGLISH)
+        self._language = first_known(language for language, _ in self._locales)
         self._learnt: set[str] = set()
 
     def language(self) -> str:

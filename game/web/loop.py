@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from game.app import App
 from game.host import not_copied
+from game.language.names import copied
 from game.language.translation import tr, use_language
 from game.records.access import Records
 from game.rounds.challenge import read_invitation
@@ -144,7 +145,7 @@ class Loop:
                 has_button = paste in self._offered_keys()
                 yield from (Key(paste), KeyUp(paste)) if has_button else (Typed(text.strip()),)
             case ["not shared", text] if self._browser.copy(text):
-                self.app.screen.tell(tr("Copied: {text}", text=text))
+                self.app.screen.tell(copied(text))
             case ["not copied" | "not shared", text]:
                 self.app.screen.report(not_copied(text))
             case ["no fullscreen"]:

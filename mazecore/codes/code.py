@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from itertools import takewhile
 from math import ceil, dist, log
 
-from mazecore.codes.shapes import Shape, cells_of, grid_of, shape_named
+from mazecore.codes.pictures import Ladder, data_of, ladder_around, stencil_of
+from mazecore.codes.shapes import PICTURE, Shape, cells_of, grid_of, shape_named
 from mazecore.codes.twists import MINOTAUR_CELLS, check_company, check_room_for_minotaur, in_order
 from mazecore.grids.base import Grid
+from mazecore.grids.stencil import SIDES, Stencil
 from mazecore.problem import CodeError
 
 Size = tuple[int, int]
@@ -16,6 +19,7 @@ Size = tuple[int, int]
 ALGORITHMS = {"b": "backtracker", "p": "prim", "k": "kruskal"}
 EXAMPLE = "b20x15-k3j9x2"
 LONGEST_SEED = 12
+SHORT_NAME = "picture-maze-"
 
 # Nothing that is misread on paper, and no vowels, so that no word turns up on a worksheet.
 _FRESH_ALPHABET = "23456789bcdfghjkmnpqrstvwxyz"
@@ -36,6 +40,10 @@ class Code:
     shape: str = "square"
     word: str = ""
     twists: tuple[str, ...] = ()
+    picture: str = field(default="", repr=False)
+    """The data of a picture code."""
+    ladder: Ladder = field(default=(), repr=False, compare=False)
+    """A picture's other sizes, if they were cut from the original. It is no part of the code."""
 
     def __post_init__(self) -> None:
         self._settle_types()
@@ -44,7 +52,10 @@ class Code:
                 "The algorithm must be b, p or k, as in {example}.",
                 example=EXAMPLE,
             )
-        self.family().check_size(self.width, self.height)
+        if self.shape == PICTURE and not self.word:
+            stencil_of(self.picture, self.width, self.height)
+        else:
+            self.family().check_size(self.width, self.height)
         if not self.seed:
             raise CodeError("The seed is missing. A code looks like {example}.", example=EXAMPLE)
         if stray := re.search("[^0-9a-z]", self.seed):
@@ -57,12 +68,13 @@ class Code:
         check_company(self.twists, self.shape)
         if "minotaur" in self.twists:
             smallest = self.family().sizes[0]
-            check_room_for_minotaur(self.cells, self._cells_at((smallest, smallest)))
+            fewest = 0 if self.picture else self._cells_at((smallest, smallest))
+            check_room_for_minotaur(self.cells, fewest)
 
     def _settle_types(self) -> None:
         parts = vars(self)  # frozen, but not yet in anyone's hands
         parts["word"] = self.word or ""
-        for part in ("algorithm", "seed", "shape", "word"):
+        for part in ("algorithm", "seed", "shape", "word", "picture"):
             if not isinstance(parts[part], str):
                 raise CodeError(
                     "The {part} must be text, not {value}.", part=part, value=repr(parts[part])
@@ -76,38 +88,76 @@ class Code:
                 )
             parts[part] = int(parts[part])
         parts["twists"] = in_order(self.twists) if self.twists else ()
+        if self.shape != PICTURE or self.word:
+            parts["picture"], parts["ladder"] = "", ()
 
     def __str__(self) -> str:
-        size = f"{self.width}x{self.height}" if self.family().two_sided else str(self.width)
+        both = self.picture or self.family().two_sided
+        size = f"{self.width}x{self.height}" if both else str(self.width)
         ending = ".".join(("", *self.twists)) + f"-{self.seed}"
         if self.shape == "square":
             return f"{self.algorithm}{size}{ending}"
         # With a letter before the dash, no part of this can be read as a square code.
-        word = f".{self.word.translate(str.maketrans(WORD_ESCAPES))}." if self.word else ""
-        return f"{self.shape}{word}{size}{self.algorithm}{ending}"
+        figure = self.picture or self.word.translate(str.maketrans(WORD_ESCAPES))
+        return f"{self.shape}{figure and f'.{figure}.'}{size}{self.algorithm}{ending}"
 
     @property
     def short_name(self) -> str:
-        """For captions and file names."""
-        return str(self)
+        """For captions and file names: the code, unless that is a picture's and too long."""
+        if not self.picture:
+            return str(self)
+        return f"{SHORT_NAME}{int.from_bytes(sha256(str(self).encode()).digest()) % 10**6:06}"
 
     @property
     def cells(self) -> int:
         return self._cells_at((self.width, self.height))
 
     def family(self) -> Shape:
-        return shape_named(self.shape, self.word)
+        return Shape(self.grid, SIDES) if self.picture else shape_named(self.shape, self.word)
 
     def grid(self) -> Grid:
-        return grid_of(self.shape, self.word, self.width, self.height)
+        return grid_of(self.shape, self.word or self.picture, self.width, self.height)
+
+    def rungs(self) -> Ladder:
+        """The sizes that a picture code can take with its twists."""
+        return self._rungs_for(self.twists)
+
+    def cut(self, stencil: Stencil) -> "Code":
+        """A picture code at another of its sizes."""
+        width, height = stencil.size
+        picture, ladder = data_of(stencil), self._rungs_for(())
+        return replace(self, width=width, height=height, picture=picture, ladder=ladder)
 
     def resized(self, width: int, height: int) -> "Code":
-        """The same code at the nearest size that its shape and twists allow."""
-        return self._fitted(self.family().nearest_size(width, height), self.twists)
+        """The same code at the nearest size that its shape and twists allow.
+
+        A picture goes by the width, and passes it rather than stay as it is.
+        """
+        if not self.picture:
+            return self._fitted(self.family().nearest_size(width, height), self.twists)
+        if width == self.width:
+            return self
+        rungs, way = self.rungs(), 1 if width > self.width else -1
+        onward = (rung for rung in rungs[::way] if (rung.mask.width - width) * way >= 0)
+        return self.cut(next(onward, rungs[::way][-1]))
 
     def twisted(self, twists: Iterable[str]) -> "Code":
         """With these twists instead, at the nearest size. `CodeError` if no size will do."""
-        return self._fitted((self.width, self.height), in_order(twists))
+        twists = in_order(twists)
+        if not self.picture:
+            return self._fitted((self.width, self.height), twists)
+        plain = replace(self, twists=())
+        if "minotaur" in twists and self.cells not in MINOTAUR_CELLS:
+            plain = plain.cut(min(self._rungs_for(twists), key=lambda r: abs(r.cells - self.cells)))
+        return replace(plain, twists=twists)
+
+    def _rungs_for(self, twists: tuple[str, ...]) -> Ladder:
+        rungs = self.ladder or ladder_around(stencil_of(self.picture, self.width, self.height))
+        if "minotaur" not in twists:
+            return rungs
+        if not (roomy := tuple(rung for rung in rungs if rung.cells in MINOTAUR_CELLS)):
+            check_room_for_minotaur(rungs[0].cells, rungs[0].cells)
+        return roomy
 
     def _fitted(self, size: Size, twists: tuple[str, ...]) -> "Code":
         if "minotaur" in twists:
@@ -133,7 +183,7 @@ class Code:
         return [size for size in small if self._cells_at(size) in MINOTAUR_CELLS]
 
     def _cells_at(self, size: Size) -> int:
-        return cells_of(self.shape, self.word, *size)
+        return cells_of(self.shape, self.word or self.picture, *size)
 
     def reseeded(self, below: Callable[[int], int]) -> "Code":
         """The same kind of maze with a fresh seed, drawn from the caller's source of numbers."""
@@ -143,6 +193,11 @@ class Code:
             # In the file name of a second page, b24x24-2.png would be a code of its own.
             if not re.search(r"[bpk]\d+x\d+$", seed):
                 return replace(self, seed=seed)
+
+
+def picture_code(stencil: Stencil, ladder: Ladder = ()) -> Code:
+    """A model, with no seed of its own yet."""
+    return Code("b", *stencil.size, "0", PICTURE, picture=data_of(stencil), ladder=ladder)
 
 
 def _unlikeness(size: Size, other: Size) -> float:

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 
-from mazecore.codes.code import EXAMPLE, LONGEST_SEED, WORD_ESCAPES, Code
-from mazecore.codes.shapes import shape_named, shape_names
+from mazecore.codes.code import EXAMPLE, LONGEST_SEED, SHORT_NAME, WORD_ESCAPES, Code
+from mazecore.codes.pictures import damaged_code
+from mazecore.codes.shapes import PICTURE, shape_named, shape_names
 from mazecore.codes.twists import TWISTS
 from mazecore.problem import CodeError
 
@@ -24,8 +25,13 @@ _CJK_NAMES = ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "HALFWIDTH", "BOPOMOFO", 
 _LINK = re.compile(r"(?:labyrint|https?)(?::|%3a)\S*", re.IGNORECASE)
 # All of a web link before its #. Browsers and chats may leave out the scheme.
 _SITE = re.compile(r"(?:https?://|(?<![\w.-])[\w-]+\.[\w.-]+(?::[0-9]+)?/)[^\s#]*")
+# Mail and paper may break so long a code into lines. Its check bits make it safe to join them.
+_PICTURE = (
+    rf"{PICTURE} ?\.(?P<picture>[^.{re.escape(_DASHES)}]{{8,2000}})\. ?(?=[0-9]+{_X}[0-9]+[a-z])"
+)
+_PART_OF_A_PICTURE = re.compile(rf"{PICTURE}\.[0-9a-z]{{12}}|[0-9a-z]{{12}}\.[0-9]+{_X}[0-9]+[bpk]")
 _HEAD = re.compile(
-    rf"(?<![a-z0-9])(?:word\.(?P<word>[^\s.]*)\.|(?P<name>[a-z]*))"
+    rf"(?<![a-z0-9])(?:word\.(?P<word>[^\s.]*)\.|{_PICTURE}|(?P<name>[a-z]*))"
     rf"(?P<width>[0-9]+)(?:{_X}(?P<height>[0-9]+))?(?P<letter>[a-z]?)"
 )
 # Before a dash, any name is meant as a twist. Elsewhere it may be a file's ending.
@@ -75,9 +81,21 @@ def read_code(text: str) -> Code:
         )
     if codes:
         return next(iter(codes))
+    raise _why_none(text, faults)
+
+
+def _why_none(text: str, faults: list[CodeError]) -> CodeError:
+    if short := re.search(f"{SHORT_NAME}[0-9]+", text):
+        return CodeError(
+            "{name} is only the short name of a maze. To get its whole code, use Copy code, scan"
+            " its QR code, or drop its saved file on the game.",
+            name=short[0][:20],
+        )
+    if _PART_OF_A_PICTURE.search(text) and not re.search(_PICTURE, text):
+        return damaged_code()
     if faults:
-        raise faults[0]
-    raise CodeError("There is no code in this text. A code looks like {example}.", example=EXAMPLE)
+        return faults[0]
+    return CodeError("There is no code in this text. A code looks like {example}.", example=EXAMPLE)
 
 
 def clean(text: str) -> str:
@@ -157,8 +175,10 @@ def _seed_after(text: str, start: int) -> tuple[str | None, int]:
 def _code_of(text: str, head: re.Match[str], twists: str, seed: str | None, end: int) -> Code:
     width = _number(head["width"])
     height = _number(head["height"] or head["width"])
-    shape, word = "square", ""
-    if _names_a_shape(head):
+    shape, word, picture = "square", "", (head["picture"] or "").replace(" ", "")
+    if picture:
+        algorithm, shape = head["letter"], PICTURE
+    elif _names_a_shape(head):
         algorithm, shape, word = head["letter"], head["name"] or "word", head["word"] or ""
         for letter, escape in WORD_ESCAPES.items():
             word = word.replace(escape, letter)
@@ -180,7 +200,8 @@ def _code_of(text: str, head: re.Match[str], twists: str, seed: str | None, end:
     if twists.endswith(".") or ".." in twists:
         raise CodeError("A twist is missing after a full stop, as in b20x15.keys-k3j9x2.")
 
-    code = Code(algorithm, width, height, seed or "", shape, word, tuple(twists.split(".")[1:]))
+    names = tuple(twists.split(".")[1:])
+    code = Code(algorithm, width, height, seed or "", shape, word, names, picture)
     if text[: head.start()] in ("", "labyrint://") and _may_be_split(code.seed, text[end:]):
         raise CodeError("The seed contains a space. Remove it, or the text after the code.")
     return code

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from mazecore.codes.pictures import stencil_of
 from mazecore.grids import letters, outlines
 from mazecore.grids.base import Grid
 from mazecore.grids.circle import CircleGrid
@@ -11,6 +12,8 @@ from mazecore.grids.hexagon import HexagonGrid
 from mazecore.grids.square import SquareGrid
 from mazecore.grids.triangle import TriangleGrid
 from mazecore.problem import CodeError
+
+PICTURE = "picture"
 
 
 class Shape(NamedTuple):
@@ -47,7 +50,7 @@ _GRIDS = {
 
 
 def shape_names() -> list[str]:
-    """Every shape but `word`, which needs a word as well."""
+    """Every shape but `word` and `picture`, which need their figure as well."""
     return [*_GRIDS, *outlines.names()]
 
 
@@ -70,14 +73,19 @@ def shape_named(name: str, word: str = "") -> Shape:
 
 
 @lru_cache(maxsize=512)
-def cells_of(name: str, word: str, width: int, height: int) -> int:
-    if shape_named(name, word).two_sided:
+def cells_of(name: str, figure: str, width: int, height: int) -> int:
+    """The figure is a word, or a picture's data."""
+    if name == PICTURE:
+        return stencil_of(figure, width, height).cells
+    if shape_named(name, figure).two_sided:
         return width * height
-    return len(grid_of(name, word, width, height).neighbours)
+    return len(grid_of(name, figure, width, height).neighbours)
 
 
 @lru_cache(maxsize=3)
-def grid_of(name: str, word: str, width: int, height: int) -> Grid:
+def grid_of(name: str, figure: str, width: int, height: int) -> Grid:
     """Grids never change, so the mazes of a book share one."""
-    shape = shape_named(name, word)
+    if name == PICTURE:
+        return stencil_of(figure, width, height).grid()
+    shape = shape_named(name, figure)
     return shape.make_grid(width, height) if shape.two_sided else shape.make_grid(width)

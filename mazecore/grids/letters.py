@@ -1,10 +1,9 @@
 """A word cut out of the square grid, in block letters painted with a square brush."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from mazecore.grids import artwork
-from mazecore.grids.artwork import Corner
 from mazecore.grids.square import CutOutGrid, Place
 from mazecore.problem import CodeError
 
@@ -16,11 +15,9 @@ _LARGEST = (40, 40, 35, 30, 25, 25, 20, 20)
 
 
 @cache
-def _alphabet() -> dict[str, list[list[Corner]]]:
-    return {
-        letter: [artwork.corners(stroke) for stroke in strokes.split("|")]
-        for letter, strokes in artwork.entries("letters.txt")
-    }
+def alphabet() -> dict[str, str]:
+    """The paths of each letter."""
+    return dict(artwork.entries("letters.txt"))
 
 
 def sizes_of(word: str) -> range:
@@ -28,7 +25,7 @@ def sizes_of(word: str) -> range:
     if not 1 <= len(word) <= len(_LARGEST):
         raise CodeError("A word must have 1 to {most} characters.", most=len(_LARGEST))
     for letter in word:
-        if letter not in _alphabet():
+        if letter not in alphabet():
             raise CodeError(
                 "A word cannot have {character}. Use A to Z, Æ, Ø, Å and digits.",
                 character=repr(letter),
@@ -41,7 +38,8 @@ def word_grid(word: str, height: int) -> CutOutGrid:
     letters: list[set[Place]] = []
     left = 0
     for letter in word:
-        letters.append({(row, left + column) for row, column in _paint(letter, height, brush)})
+        painted = paint(alphabet()[letter], height, brush)
+        letters.append({(row, left + column) for row, column in painted})
         left = max(column for _, column in letters[-1]) + brush
 
     bridges = [_bridge(before, after, height, brush) for before, after in pairwise(letters)]
@@ -50,20 +48,24 @@ def word_grid(word: str, height: int) -> CutOutGrid:
     return grid
 
 
-@cache
-def _paint(letter: str, height: int, brush: int) -> frozenset[Place]:
+@lru_cache(maxsize=256)
+def paint(paths: str, height: int, brush: int) -> frozenset[Place]:
     dabs = set()
-    for stroke in _alphabet()[letter]:
+    for stroke in map(artwork.corners, paths.split("|")):
         scaled = [
             (_share(height - brush, x, _DRAWN_HEIGHT), _share(height - brush, y, _DRAWN_HEIGHT))
             for x, y in stroke
         ]
         for (x0, y0), (x1, y1) in pairwise(scaled):
-            steps = max(abs(x1 - x0), abs(y1 - y0))
+            steps = max(abs(x1 - x0), abs(y1 - y0), 1)
             dabs |= {
                 (y0 + _share(y1 - y0, step, steps), x0 + _share(x1 - x0, step, steps))
                 for step in range(steps + 1)
             }
+    return dabbed(dabs, brush)
+
+
+def dabbed(dabs: set[Place], brush: int) -> frozenset[Place]:
     bristles = [(down, right) for down in range(brush) for right in range(brush)]
     return frozenset(
         (row + down, column + right) for row, column in dabs for down, right in bristles

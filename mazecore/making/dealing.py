@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mazecore.codes.code import Code
 from mazecore.making.building import building
-from mazecore.making.difficulty import beeline_moves, score
+from mazecore.making.difficulty import beeline_moves, score, wrong_turns
 from mazecore.maze import Maze
 from mazecore.work import Work
 
@@ -14,6 +14,7 @@ Below = Callable[[int], int]
 _MOST_MISSES_IN_A_ROW = 1500
 _TRICKY_FROM_CELLS = 100
 _TIMES_THE_LEAST = 1.5
+_GENTLE, _CHOICE = 70, 5
 
 # Candidates for the first maze, and for each one more. Those that are not needed are saved up.
 # So a bound that a quarter of all seeds meet is never missed, and a rare one costs little.
@@ -44,6 +45,11 @@ def nearness(band: range, maze: Maze) -> float:
     """1 where the score is in the band. Else how near it comes."""
     points = score(maze)
     return min(points / band[0], band[-1] / points, 1)
+
+
+def fewness(maze: Maze) -> float:
+    """1 where a small child has few choices, and a short way. Else how near it comes."""
+    return min(_GENTLE / (score(maze) + _CHOICE * len(wrong_turns(maze))), 1)
 
 
 @dataclass

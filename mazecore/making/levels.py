@@ -1,5 +1,6 @@
 """Five levels of difficulty, and the search for mazes that belong to them."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -8,21 +9,34 @@ from math import log
 from typing import NamedTuple
 
 from mazecore.codes.code import Code
+from mazecore.codes.shapes import PICTURE
 from mazecore.making.building import building
 from mazecore.making.dealing import (
     Below,
     Dealer,
     RankingDealer,
+    fewness,
     has_plain_walls,
     nearness,
     trickiness,
     windiness,
 )
 from mazecore.making.difficulty import score
+from mazecore.making.ladders import as_picture, at_level
 from mazecore.problem import ProblemError
 from mazecore.work import Work, part_of
 
-__all__ = ["LEVELS", "Below", "Level", "LevelError", "Wish", "choose", "levels_named", "scored"]
+__all__ = [
+    "LEVELS",
+    "Below",
+    "Level",
+    "LevelError",
+    "Wish",
+    "choose",
+    "level_met",
+    "levels_named",
+    "scored",
+]
 
 _RANKING_SAMPLE = 60
 _SMALLEST_SAMPLE = 15
@@ -48,6 +62,8 @@ LEVELS = (
     Level("expert", "k", range(1400, 2305), band=range(450, 1500), minotaur_cells=range(340, 401)),
 )
 _WINDING_LEVELS = LEVELS[2:]
+# For all but the last level. Narrow strokes offer few choices, so a figure may have many cells.
+_MOST_FIGURE_CELLS = (300, 500, 900, 2000)
 
 
 class LevelError(ProblemError, ValueError):
@@ -83,7 +99,7 @@ class Wish:
     fits: Callable[[Code], bool] = lambda _: True
     """Which of a level's sizes there is room for. If none, it takes the smallest."""
     in_band: bool = False
-    """Aim for the level's scores with twists too, so that plain and twisted mazes can be mixed."""
+    """Aim for the level's scores with twists and outlines too, so that all kinds can be mixed."""
 
     def level_of(self, number: int) -> Level | None:
         """Equal shares, with maze 0 at the first level and the last maze at the last."""
@@ -92,6 +108,16 @@ class Wish:
         if 1 < self.count < len(self.levels):
             return self.levels[number * (len(self.levels) - 1) // (self.count - 1)]
         return self.levels[number * len(self.levels) // self.count]
+
+
+def level_met(model: Code, level: Level) -> Level:
+    """The level, or the nearest to it that a picture code's sizes allow."""
+    if not model.picture or "minotaur" in model.twists:
+        return level
+    fewest, most = model.rungs()[0].cells, model.rungs()[-1].cells
+    easiest = bisect_left(_MOST_FIGURE_CELLS, fewest)
+    hardest = sum(each.cells.start <= most for each in LEVELS[1:])
+    return LEVELS[max(min(LEVELS.index(level), hardest), easiest)]
 
 
 def choose(wish: Wish, below: Below) -> Work[list[Code]]:
@@ -135,7 +161,10 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         return Dealer([model], aims=[trickiness] if wish.tricky and is_plain else [])
     if wish.keep_size:
         return (yield from _ranking(model, level))
-    if model.resized(1, 1).cells >= LEVELS[0].cells.stop:
+    if model.picture or model.word:
+        return (yield from _climbing(wish, level))
+    is_large = model.resized(1, 1).cells >= LEVELS[0].cells.stop
+    if is_large and not wish.in_band:
         # Even at its smallest this shape outgrows the bands, so its mazes are ranked instead.
         model = yield from _smallest_with(model, _cells_for(model, level).start)
         return (yield from _ranking(model, level))
@@ -143,9 +172,9 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         model = replace(model, algorithm=_algorithm_for(model, level))
     cells, winds = _cells_for(model, level), level in _WINDING_LEVELS
     aims = [trickiness, windiness] if winds else [trickiness]
-    chased = "minotaur" in model.twists
+    chased, is_banded = "minotaur" in model.twists, is_plain and not is_large
     # The Minotaur's largest mazes hardly ever score as an expert's.
-    if wish.in_band and not is_plain and not (chased and level is LEVELS[-1]):
+    if wish.in_band and not is_banded and not (chased and level is LEVELS[-1]):
         aims.insert(0, partial(nearness, level.band))
         if winds and not chased and _DETOURS.intersection(model.twists):
             cells = range(cells.start * 3 // 5, cells.stop * 3 // 5)
@@ -155,10 +184,21 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         sized = yield from _sized_for(model, cells)
     return Dealer(
         (yield from _fitting(sized, wish.fits)),
-        level.band if is_plain else None,
+        level.band if is_banded else None,
         aims,
-        last_aim_is_rare=winds and (model.algorithm == "p" or not is_plain),
+        last_aim_is_rare=winds and (model.algorithm == "p" or not is_banded),
     )
+
+
+def _climbing(wish: Wish, level: Level) -> Work[Dealer]:
+    """A figure often has more cells than its level, and then gets the gentlest of its mazes."""
+    model = yield from as_picture(wish.model)
+    model = at_level(model, [_cells_for(model, each) for each in LEVELS], LEVELS.index(level))
+    if not wish.keep_algorithm:
+        model = replace(model, algorithm=_algorithm_for(model, level))
+    if not has_plain_walls(model):
+        return (yield from _ranking(model, level))
+    return Dealer([model], aims=[fewness if level is LEVELS[0] else partial(nearness, level.band)])
 
 
 def _ranking(model: Code, level: Level) -> Work[Dealer]:
@@ -170,8 +210,9 @@ def _ranking(model: Code, level: Level) -> Work[Dealer]:
 
 
 def _algorithm_for(model: Code, level: Level) -> str:
-    """Kruskal's way to a hub is short, and its many small loops make the Minotaur easy to pass."""
-    return "b" if model.shape == "circle" or "minotaur" in model.twists else level.algorithm
+    """Kruskal's way to a hub or along a stroke is short, and its loops make the Minotaur easy."""
+    is_short = model.shape in ("circle", PICTURE)
+    return "b" if is_short or "minotaur" in model.twists else level.algorithm
 
 
 def _cells_for(model: Code, level: Level) -> range:

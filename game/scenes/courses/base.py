@@ -28,7 +28,7 @@ class Course:
 
     @property
     def title(self) -> str:
-        return str(self.round.maze.code)
+        return self.round.maze.code.short_name
 
     @property
     def home(self) -> Request:

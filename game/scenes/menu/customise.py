@@ -1,6 +1,6 @@
 """Twists, shape and level, as three tabs of one dialog."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.language.translation import tr
@@ -13,13 +13,11 @@ from game.ui import actions
 from game.ui.actions import Action
 from game.ui.button import Button
 from game.ui.field import Field
-from game.ui.layout import REST, centred, placed, rows
+from game.ui.layout import placed
 from game.ui.look import Look
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Widget
-
-_DONE = actions.DONE._replace(keys=("enter",))
 
 
 class CustomiseDialog(Dialog):
@@ -28,10 +26,10 @@ class CustomiseDialog(Dialog):
     ) -> None:
         super().__init__(screen)
         self._tab = tab
-        self._twists = TwistChoice(lambda: picker.code, picker.set_kind)
+        twists = TwistChoice(lambda: picker.code, picker.set_kind)
         self._tabs: dict[Action, Callable[[Look, Rect], Iterable[Widget]]] = {
-            actions.TWISTS: self._twist_page,
-            actions.SHAPE: ShapePage(picker, on_keypad, self.close).lay_out,
+            actions.TWISTS: partial(twists.page, self.close),
+            actions.SHAPE: ShapePage(screen, picker, on_keypad, self.close).lay_out,
             actions.LEVEL: partial(level_page, picker, self.close),
         }
 
@@ -51,10 +49,3 @@ class CustomiseDialog(Dialog):
 
     def body(self, rect: Rect) -> Iterable[Widget]:
         return self._tabs[self._tab](self.look, rect)
-
-    def _twist_page(self, look: Look, rect: Rect) -> Iterator[Widget]:
-        px = look.px
-        tiles, note, done = rows(rect, [REST, px(78), px(52)], px(GAP))
-        yield from self._twists.tiles(tiles, 6 if look.wide else 3, px(GAP))
-        yield self._twists.note(look).at(note)
-        yield Button(_DONE, self.close, primary=True).at(centred(done, px(240), done.h))

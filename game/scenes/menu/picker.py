@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.host import Host, Job
+from game.language.names import level_warning
 from game.rounds import fresh
 from game.ui.screen import Screen
 from mazecore import Code, Maze
@@ -13,7 +14,8 @@ from mazecore.making import levels
 from mazecore.problem import ProblemError
 from mazecore.work import Work, at_once
 
-if TYPE_CHECKING:  # it is not needed for the first frame
+if TYPE_CHECKING:  # they are not needed for the first frame
+    from game.silhouettes.silhouette import Silhouette
     from game.view.maze_view import MazeView
 
 _PAUSE_MS, _QUICK_TO_DEAL = 160, 400
@@ -25,7 +27,10 @@ class Picker:
     def __init__(self, screen: Screen, host: Host, code: Code | None) -> None:
         self._screen, self._host, self._settings = screen, host, host.settings
         self.code = code or fresh.like(host.settings.maze)
+        self.spelling = self.code.word.upper()
+        """The name that the maze is shaped as, if that is known."""
         self.view: MazeView | None = None
+        self._warned = ""
         self._job: Job[MazeView] | None = None
         self._wanted_for: Callable[[Maze], object] | None = None
         first = at_once(lambda: code) if code else fresh.another(self.code, self.level)
@@ -73,12 +78,25 @@ class Picker:
     def set_algorithm(self, algorithm: str) -> None:
         self._choose_by_hand(replace(self.code, algorithm=algorithm))
 
-    def set_shape(self, name: str, word: str = "") -> None:
-        """Raises `CodeError` for a word that cannot be cut out, or that the twists do not allow."""
-        code, shape = self.code, shape_named(name, word)
-        size = (shape.usual_size,) * 2 if word else shape.nearest_size(code.width, code.height)
-        plain = Code(code.algorithm, *size, code.seed, name, word)
-        self.set_kind(plain.twisted(code.twists))
+    def set_shape(self, name: str) -> None:
+        """Raises `CodeError` if the twists do not allow it."""
+        code, shape = self.code, shape_named(name)
+        size = (shape.usual_size,) * 2 if code.picture else (code.width, code.height)
+        self.set_figure(Code("b", *shape.nearest_size(*size), "0", name))
+
+    def set_figure(self, model: Code, spelling: str = "") -> None:
+        """Its shape and size. Raises `CodeError` if the twists do not allow them."""
+        code = self.code
+        self.set_kind(replace(model, algorithm=code.algorithm, seed=code.seed).twisted(code.twists))
+        self.spelling = spelling
+
+    def spell(self, text: str) -> "Job[Silhouette]":
+        def work() -> Work["Silhouette"]:
+            from game.silhouettes.silhouette import Silhouette
+
+            return (yield from Silhouette.of_name(text, self._host.imaging))
+
+        return self._host.start(work())
 
     def set_kind(self, code: Code) -> None:
         self._choose(code, self._settings.level)
@@ -93,6 +111,12 @@ class Picker:
         self.code, self._settings.maze, self._settings.level = code, str(code), level
         self.roll(delay)
 
+    def _warn_once(self) -> None:
+        warning = level_warning(self.code, self.level, self.spelling) if self.level else ""
+        if warning and warning != self._warned:
+            self._screen.tell(warning)
+        self._warned = warning
+
     def _start(self) -> None:
         def work(choosing: Work[Code]) -> Work["MazeView"]:
             from game.view.dots import chosen_dot
@@ -105,6 +129,7 @@ class Picker:
             if job is self._job:  # it may have been too late to cancel it
                 use = self._wanted_for
                 self.view, self.code, self._job = view, view.maze.code, None
+                self._warn_once()
                 if use:
                     use(view.maze)
 

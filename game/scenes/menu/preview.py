@@ -31,10 +31,11 @@ class Preview:
         if not picker.view:
             return ""
         maze = picker.view.maze
-        parts = [str(maze.code), names.figures_of(maze), tr(names.CHARACTERS[maze.code.algorithm])]
+        name = maze.code.short_name
+        parts = [name, names.figures_of(maze), tr(names.CHARACTERS[maze.code.algorithm])]
         if picker.level:
             parts.insert(0, tr(names.LEVELS[picker.level.name]))
-        while parts[-1] != str(maze.code) and look.measure(" · ".join(parts), points) > width:
+        while parts[-1] != name and look.measure(" · ".join(parts), points) > width:
             parts.pop()
         return " · ".join(parts)
 

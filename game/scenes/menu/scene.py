@@ -43,7 +43,7 @@ from mazecore import Code, CodeError
 from mazecore.codes.reader import LONGEST_TEXT
 from mazecore.geometry import Point
 
-_LONGEST_ENTRY = 1200
+_LONGEST_ENTRY = 2400
 _MORE = actions.MORE._replace(keys=("f10", "pad_y"))
 _LOAD = actions.LOAD_CODE._replace(icon="forward")
 

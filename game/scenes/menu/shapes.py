@@ -1,7 +1,8 @@
 """Picks the shape by its picture, or takes a word."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
+from typing import TYPE_CHECKING
 
 from game.language import names
 from game.language.translation import explain, later, tr
@@ -13,30 +14,34 @@ from game.ui.field import Field
 from game.ui.layout import REST, columns, rows, table
 from game.ui.look import Look
 from game.ui.rect import Rect
-from game.ui.sprite import Shape, Sprite, polyline
-from game.ui.theme import Colour
+from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
-from mazecore import Code, CodeError, build, drawing
-from mazecore.codes.reader import clean
-from mazecore.codes.shapes import shape_named, shape_names
-from mazecore.grids.base import OUTSIDE
+from game.view.shape_pictures import shape_picture
+from mazecore import CodeError
+from mazecore.codes.shapes import shape_names
+from mazecore.problem import ProblemError
 
-_FEW_CELLS = 8
+if TYPE_CHECKING:
+    from game.silhouettes.silhouette import Silhouette
 
 
 class ShapePage:
     def __init__(
-        self, picker: Picker, on_keypad: Callable[[Field], None], close: Callable[[], None]
+        self,
+        screen: Screen,
+        picker: Picker,
+        on_keypad: Callable[[Field], None],
+        close: Callable[[], None],
     ) -> None:
-        self._picker, self._close, self._fault = picker, close, ""
+        self._screen, self._picker, self._close, self._fault = screen, picker, close, ""
         self._word = Field(
             later("A word or a name"),
-            longest=20,
+            longest=80,
             on_change=partial(setattr, self, "_fault", ""),
             on_enter=self._use_word,
             on_keypad=on_keypad,
         )
-        self._word.put(picker.code.word.upper())
+        self._word.put(picker.spelling)
 
     def lay_out(self, look: Look, rect: Rect) -> Iterator[Widget]:
         px, theme = look.px, look.theme
@@ -46,42 +51,39 @@ class ShapePage:
         for name, place in zip(shape_names(), places, strict=False):
             yield Button(
                 Action(names.SHAPES[name]),
-                partial(self._use, name),
+                partial(self._use, partial(self._picker.set_shape, name)),
                 Form.ABOVE,
                 selected=name == self._picker.code.shape,
-                picture=_picture(name, theme.wall),
+                picture=shape_picture(name, theme.wall),
             ).at(place)
+        if choose := self._screen.choose_file:
+            yield Button(
+                Action(names.SHAPES["picture"], "picture"),
+                partial(self._use, partial(choose, "image/*")),
+                Form.ABOVE,
+            ).at(places[-1])
         field, button = columns(word_row, [REST, px(130)], px(GAP))
         self._word.news = self._fault
         yield self._word.at(field)
         yield Button(Action(later("Use word")), self._use_word).at(button)
-        advice = self._fault or tr("Up to 8 letters or digits become the maze.")
+        advice = self._fault or tr(
+            "Type a name of up to 24 characters, or drop a picture on the menu."
+        )
         yield Text(advice, 14, theme.warning if self._fault else theme.quiet, align=0).at(fault)
 
-    def _use(self, name: str, word: str = "") -> None:
+    def _use(self, choose: Callable[[], object]) -> None:
         try:
-            self._picker.set_shape(name, clean(word))
+            choose()
         except CodeError as error:
-            self._fault = explain(error)
+            self._refuse(error)
         else:
             self._close()
 
     def _use_word(self) -> None:
-        self._use("word", self._word.text)
+        def spelt(name: "Silhouette") -> None:
+            self._use(partial(self._picker.set_figure, name.usual, name.name))
 
+        self._screen.waiting.add(self._picker.spell(self._word.text), spelt, self._refuse)
 
-@lru_cache(maxsize=16)
-def _picture(name: str, colour: Colour) -> Sprite:
-    """A tiny maze for a kind of cell, and the bare rim for an outline."""
-    shape = shape_named(name)
-    tiny = shape.sizes[0] <= _FEW_CELLS
-    size = shape.sizes[0] if tiny else shape.usual_size
-    code = Code("b", size, size, "a", name)
-    rim = [side.stroke for side in code.grid().sides if side.beyond == OUTSIDE]
-    width, height = code.grid().extent
-    half = max(width, height) * 0.53
-    path = "".join(
-        polyline(((x - width / 2) / half, (y - height / 2) / half) for x, y in stroke.points())
-        for stroke in (drawing.walls(build(code)) if tiny else rim)
-    )
-    return Sprite(name, (Shape(path, None, colour, 1 / 15),))
+    def _refuse(self, problem: ProblemError) -> None:
+        self._fault = explain(problem)

@@ -20,7 +20,7 @@ from game.view.twist_pictures import picture
 
 class Tile(Button):
     def __init__(self, played: Played, thumbnails: Thumbnails, do: Callable[[], object]) -> None:
-        super().__init__(Action(str(played.code)), do, label=str(played.code))
+        super().__init__(Action(str(played.code)), do, label=played.code.short_name)
         self.played, self._thumbnails = played, thumbnails
 
     def paint(self, look: Look, state: State) -> None:

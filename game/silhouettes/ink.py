@@ -1,0 +1,79 @@
+"""Tells a picture's subject from its background."""
+
+from collections import Counter
+from statistics import median
+
+from mazecore.bitmap import Bitmap
+from mazecore.grids.mask import Mask
+from mazecore.problem import ProblemError
+
+# In levels of grey.
+_FAINTEST, _DEEPEST_SHADE, _ROUGHEST_PAPER = 20, 80, 16
+_TIMES_THE_GRAIN = 6
+_TILE = 12
+# Shares of the pixels: in the three commonest tones, and neither clearly ink nor clearly paper.
+_FLAT, _MOST_DOUBT = 0.85, 0.06
+# A picture this opaque is a card with rounded corners, and the subject is what is on the card.
+_CARD = 0.9
+
+
+def ink_of(bitmap: Bitmap) -> Mask:
+    if not bitmap.alpha:
+        return _unlike_the_paper(bitmap)
+    opaque = at_least(128, bitmap.alpha, bitmap.width)
+    if len(opaque) < _CARD * len(bitmap.alpha):
+        return opaque
+    pixels = list(zip(bitmap.grey, bitmap.alpha, strict=True))
+    card = next(grey for grey, alpha in pixels[len(pixels) // 2 :] + pixels if alpha > 250)
+    return _unlike_the_paper(bitmap._replace(grey=bytes(g if a > 250 else card for g, a in pixels)))
+
+
+def at_least(level: int, pixels: bytes, width: int) -> Mask:
+    text = pixels.translate(b"0" * level + b"1" * (256 - level)).decode()
+    return Mask.of_rows([text[start : start + width] for start in range(0, len(text), width)])
+
+
+def _unlike_the_paper(bitmap: Bitmap) -> Mask:
+    width, contrast = bitmap.width, _contrast(bitmap)
+    edge = sorted(contrast[:width] + contrast[-width:] + contrast[::width] + contrast[-1::-width])
+    grain = edge[len(edge) // 3]
+    least = max(min(_FAINTEST + _TIMES_THE_GRAIN * grain, max(contrast) // 2), _FAINTEST)
+    ink = at_least(least, contrast, width)
+    in_doubt = at_least(least * 2 // 3, contrast, width) - at_least(least * 3 // 2, contrast, width)
+    tones = Counter(tone // _FAINTEST for tone in contrast[::7])
+    is_flat = sum(count for _, count in tones.most_common(3)) > _FLAT * tones.total()
+    # Flat colours are a drawing's, which may be pale or reach the edge. Anything else is scenery.
+    is_scenery = len(in_doubt) > _MOST_DOUBT * len(contrast) or edge[len(edge) * 3 // 4] >= least
+    if grain > _ROUGHEST_PAPER or (is_scenery and (grain > 1 or not is_flat)):
+        raise ProblemError(
+            "The picture has no plain background, so its subject cannot be told from the rest."
+            " Use a silhouette or a bold drawing on a plain or transparent background."
+        )
+    return ink
+
+
+def _contrast(bitmap: Bitmap) -> bytes:
+    """How far each pixel is from the paper, which a camera sees lighter in one corner."""
+    width, height, grey, _ = bitmap
+    corners = [_tone_at(bitmap, x, y) for y in (0, 1) for x in (0, 1)]
+    # With two corners against two, the paper is the pair less like the middle.
+    middle = _tone_at(bitmap, 0.5, 0.5)
+    paper = max(sorted(corners)[2:0:-1], key=lambda tone: abs(tone - middle))
+    a, b, c, d = (tone if abs(tone - paper) < _DEEPEST_SHADE else paper for tone in corners)
+    tables = [bytes([*range(tone, 0, -1), *range(256 - tone)]) for tone in range(256)]
+    tiles = []
+    for row in range(height):
+        left, right = a + (c - a) * row / height, b + (d - b) * row / height
+        line = grey[row * width : (row + 1) * width]
+        for x in range(0, width, _TILE):
+            tone = round(left + (right - left) * x / width)
+            tiles.append(line[x : x + _TILE].translate(tables[tone]))
+    return b"".join(tiles)
+
+
+def _tone_at(bitmap: Bitmap, x: float, y: float) -> float:
+    width, height, grey, _ = bitmap
+    across, down = width // 24 + 1, height // 24 + 1
+    left, top = round(x * (width - across)), round(y * (height - down))
+    starts = range(top * width + left, (top + down) * width, width)
+    return median(b"".join(grey[start : start + across] for start in starts))

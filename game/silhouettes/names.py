@@ -1,0 +1,81 @@
+"""From a name as it is typed to its letters."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from game.host import Imaging
+from game.silhouettes.font_letters import FontLetter
+from game.silhouettes.ink import at_least
+from mazecore.making.block_letters import block_letter
+from mazecore.making.typesetting import Letter, Sort, Typesetting
+from mazecore.problem import ProblemError
+from mazecore.work import Work
+
+LONGEST_NAME = 24
+_VIRAMA = 9
+_HYPHEN = block_letter("-")
+
+
+def tidied(text: str) -> str:
+    """One form for one name, however it was typed or saved."""
+    visible = "".join(
+        unicodedata.normalize("NFKC", char) if "\uff01" <= char <= "\uff5e" else char
+        for char in text[: LONGEST_NAME**2]
+        if unicodedata.category(char) != "Cf" and not "\ufe00" <= char <= "\ufe0f"
+    )
+    name = " ".join(unicodedata.normalize("NFC", visible).split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise ProblemError("A name must have 1 to {most} characters.", most=LONGEST_NAME)
+    return name
+
+
+def typesetting(name: str, imaging: Imaging) -> Work[Typesetting]:
+    sorts: list[Sort] = []
+    letters: dict[str, Letter] = {}
+    for word in name.split():
+        for index, piece in enumerate(_pieces(word.replace("ß", "ss"))):
+            yield 0
+            if piece not in letters:
+                letters[piece] = block_letter(piece.lower()) or _font_letter(piece, imaging)
+            after_hyphen = bool(sorts) and sorts[-1].letter == _HYPHEN
+            sorts.append(Sort(letters[piece], not index, after_hyphen))
+    directions = set(map(unicodedata.bidirectional, name))
+    return Typesetting(
+        sorts, right_to_left=bool(directions & {"R", "AL"}) and "L" not in directions
+    )
+
+
+def _pieces(word: str) -> Iterator[str]:
+    """Each character with its marks. Where letters change one another's form, the whole word."""
+    joined = any(unicodedata.bidirectional(char) == "AL" for char in word)
+    piece = word[0]
+    for char in word[1:]:
+        if (
+            joined
+            or unicodedata.category(char)[0] == "M"
+            or unicodedata.combining(piece[-1]) == _VIRAMA
+        ):
+            piece += char
+        else:
+            yield piece
+            piece = char
+    yield piece
+
+
+def _font_letter(piece: str, imaging: Imaging) -> Letter:
+    # Georgian has capitals, but no name is written with them.
+    capital = piece.upper() if piece.upper() == piece.title() else piece
+    for char in capital:
+        if not char.isprintable() or not imaging.has(char):
+            raise _undrawable(char)
+    drawn = imaging.letters(capital)
+    if not (ink := ~at_least(128, drawn.grey, drawn.width)):
+        raise _undrawable(piece[0])
+    return FontLetter(ink)
+
+
+def _undrawable(char: str) -> ProblemError:
+    return ProblemError(
+        "No font here can draw {character}. Leave it out, or install a font that has it.",
+        character=f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip(),
+    )

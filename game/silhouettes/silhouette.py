@@ -1,0 +1,125 @@
+"""A name or a picture, ready to be dealt as mazes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from game.host import Imaging
+from game.language.names import level_warning, size_of
+from game.language.translation import tr
+from game.rounds import fresh
+from game.silhouettes import names
+from game.silhouettes.ink import ink_of
+from game.silhouettes.subject import subject_of, too_busy
+from mazecore import Code, CodeError
+from mazecore.codes.code import Size, picture_code
+from mazecore.codes.pictures import Ladder, fits_a_code, ladder_of
+from mazecore.codes.reader import clean
+from mazecore.codes.shapes import shape_named
+from mazecore.grids.stencil import SIDES
+from mazecore.grids.tracing import Tracing
+from mazecore.making.ladders import as_picture
+from mazecore.making.levels import Below, Level, Wish, choose
+from mazecore.making.typesetting import Typesetting
+from mazecore.problem import ProblemError
+from mazecore.work import Work, at_once
+
+_PIXELS = 480
+_USUAL_CELLS = 700
+
+
+class Dealt(NamedTuple):
+    codes: list[Code]
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Silhouette:
+    usual: Code
+    """A model, at the size that suits it."""
+    source: Tracing | Typesetting | None = None
+    """None for a word that has a word code."""
+    name: str = ""
+
+    @classmethod
+    def of_name(cls, text: str, imaging: Imaging) -> Work["Silhouette"]:
+        name = names.tidied(text)
+        if word := _word_code(name):
+            return cls(word, name=name)
+        source = yield from names.typesetting(name, imaging)
+        ladder = (yield from ladder_of(source.stencils())) or (
+            yield from ladder_of(source.crowded())
+        )
+        if not ladder:
+            raise ProblemError(
+                "{name} has too many strokes for one maze. Use a first name or a nickname.",
+                name=name,
+            )
+        return cls(_usual(ladder), source, name)
+
+    @classmethod
+    def of_picture(cls, data: bytes, imaging: Imaging) -> Work["Silhouette"]:
+        bitmap = yield from imaging.decode(data, _PIXELS)
+        yield 0
+        figure = yield from subject_of(ink_of(bitmap))
+        yield 0
+        source = Tracing(figure)
+        if not (ladder := (yield from ladder_of(source.stencils()))):
+            raise too_busy()
+        return cls(_usual(ladder), source)
+
+    def deal(
+        self,
+        below: Below,
+        count: int = 1,
+        levels: Sequence[Level] = (),
+        size: Size | None = None,
+        algorithm: str | None = None,
+        twists: Iterable[str] = (),
+        tricky: bool = False,
+    ) -> Work[Dealt]:
+        model, warnings = replace(self.usual, algorithm=algorithm or "b"), []
+        if size:
+            model, warnings = yield from self._sized(model, size)
+            model = replace(model, twists=tuple(twists))
+        else:
+            model = (yield from as_picture(model) if levels else at_once(lambda: model)).twisted(
+                twists
+            )
+        wish = Wish(model, count, levels, size is not None, algorithm is not None, tricky)
+        codes = yield from choose(wish, below)
+        if not size:
+            warnings += (level_warning(model, level, self.name) for level in levels)
+        return Dealt(codes, list(filter(None, warnings)))
+
+    def _sized(self, model: Code, size: Size) -> Work[tuple[Code, list[str]]]:
+        if not self.source:
+            width, height = model.family().size_within(*size)
+            return replace(model, width=width, height=height), []
+        wanted = self.source.side_within(*size)
+        for side in sorted(SIDES, key=lambda side: abs(side - wanted)):
+            yield 0
+            if (stencil := self.source.stencil(side)) and fits_a_code(stencil):
+                model = model.cut(stencil)
+                break
+        warning = tr("This shape cannot have that size, so it is {size}.", size=size_of(model))
+        return model, [warning] * (side != wanted)
+
+
+def maze_of_picture(data: bytes, imaging: Imaging, level: Level | None = None) -> Work[Code]:
+    silhouette = yield from Silhouette.of_picture(data, imaging)
+    return (yield from fresh.another(silhouette.usual, level))
+
+
+def _word_code(name: str) -> Code | None:
+    try:
+        side = shape_named("word", word := clean(name)).usual_size
+    except CodeError:
+        return None
+    return Code("b", side, side, "0", "word", word)
+
+
+def _usual(ladder: Ladder) -> Code:
+    """Well above the smallest, where its strokes are broad enough for a real maze."""
+    cells = max(_USUAL_CELLS, 2 * ladder[0].cells)
+    return picture_code(min(ladder, key=lambda rung: abs(rung.cells - cells)), ladder)

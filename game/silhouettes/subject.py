@@ -1,0 +1,87 @@
+"""From a picture's ink to a solid figure: without specks, filled in, and thick enough for cells."""
+
+from itertools import islice
+
+from mazecore.grids.mask import Mask
+from mazecore.problem import ProblemError
+from mazecore.work import Work
+
+_MOST_BLOTS, _MOST_PARTS = 1500, 24
+_FEWEST_PIXELS = 30
+# Of all the pixels, those that may lie on the edge of the ink.
+_MOST_EDGE = 0.15
+# Of the largest part.
+_SPECK = 0.02
+# Of the subject's longer side.
+_HALF_A_GAP, _HALF_A_HAIRLINE, _AROUND_A_HOLE = 0.02, 0.016, 0.08
+_SOLID, _MOST_FEATURES = 0.7, 0.3
+
+
+def subject_of(ink: Mask) -> Work[Mask]:
+    edge = len(ink - ink.shrunk()) - 4 * (ink.width + ink.height)
+    if edge > _MOST_EDGE * ink.width * ink.height or (ink & ink.rim()).count_parts() > _MOST_PARTS:
+        raise too_busy()
+    ink = (yield from _without_specks(ink)).cropped()
+    side = max(ink.width, ink.height)
+    gap, hairline = round(side * _HALF_A_GAP), round(side * _HALF_A_HAIRLINE)
+    ink = ink.padded(2 * gap + 2)
+    yield 0
+    # An outline is filled even if the pen left a gap in it.
+    figure = _filled(ink | ink.grown(gap).holes().grown(gap + 1))
+    eyes = yield from _eyes(ink, round(side * _AROUND_A_HOLE) + 1, hairline // 2)
+    figure = _thickened(figure, hairline)
+    # What is drawn inside an outline, such as a face, is cut out of it.
+    islands = _filled(ink - ink.reached_from((~_filled(ink)).grown()))
+    yield 0
+    if len(features := _thickened(islands, hairline)) < _MOST_FEATURES * len(figure):
+        figure -= features
+    return (figure - eyes).cropped()
+
+
+def too_busy() -> ProblemError:
+    return ProblemError(
+        "The picture has too much fine detail for a maze."
+        " Use a silhouette or a bold drawing of one thing, and crop away the rest."
+    )
+
+
+def _without_specks(ink: Mask) -> Work[Mask]:
+    """A blot counts with all that it surrounds, so that a thin outline outweighs a fat dot."""
+    beside = ink.moved(0, 1) | ink.moved(0, -1)
+    ink &= (ink | beside).moved(1, 0) | (ink | beside).moved(-1, 0) | beside
+    blots = []
+    for blot in islice(_filled(ink.grown(2)).parts(), _MOST_BLOTS):
+        yield 0
+        blots.append(blot)
+    least = _SPECK * max(map(len, blots), default=0)
+    specks = [blot for blot in blots if len(blot) < least]
+    if len(blots) == _MOST_BLOTS or len(blots) - len(specks) > _MOST_PARTS:
+        raise too_busy()
+    for speck in specks:
+        ink -= speck
+    if len(ink) < _FEWEST_PIXELS:
+        raise ProblemError(
+            "No shape stands out in this picture."
+            " Use one with a dark subject on a light background, or a light one on dark."
+        )
+    return ink
+
+
+def _eyes(ink: Mask, reach: int, least: int) -> Work[Mask]:
+    """The holes that solid ink surrounds. They stay open, unlike the inside of an outline."""
+    holes, eyes = ink.holes(), ink - ink
+    for hole in islice(holes.reached_from(holes.shrunk(least)).parts(), 4 * _MOST_PARTS):
+        yield 0
+        around = _filled(hole).grown(reach) - _filled(hole)
+        if len(around & ink) > _SOLID * len(around):
+            eyes |= _filled(hole)
+    return eyes
+
+
+def _filled(mask: Mask) -> Mask:
+    return mask | mask.holes()
+
+
+def _thickened(mask: Mask, radius: int) -> Mask:
+    """Its thin lines only."""
+    return mask | (mask - mask.shrunk(radius).grown(3 * radius)).grown(radius)

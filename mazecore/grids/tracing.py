@@ -1,0 +1,106 @@
+"""Traces a figure in cells, at any size. Codes carry the result, so this may change."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from math import ceil
+from operator import add, sub, truediv
+
+from mazecore.grids.mask import Mask
+from mazecore.grids.stencil import (
+    CELLS,
+    SIDES,
+    Stencil,
+    gaps_of,
+    with_gates_apart,
+    with_gates_near,
+)
+
+_FEWEST_PIXELS = 300
+_SHORTEST_SIDE = 11
+_FEWEST_CROSSINGS = 16
+_MOST_ERROR = 0.15
+_CRUMB = 100
+
+
+def rising_sides(first: int) -> Iterator[int]:
+    """Each about an eighth longer than the one before."""
+    while first in SIDES:
+        yield first
+        first += max(first // 8, 1)
+
+
+class Tracing:
+    def __init__(self, figure: Mask) -> None:
+        """The figure is cropped."""
+        times = ceil(_FEWEST_PIXELS / max(figure.width, figure.height))
+        self._size = figure.width * times, figure.height * times
+        self._sums = [[0] * (self._size[0] + 1)]
+        """For each corner of a pixel, the ink above and to the left of it."""
+        for row in figure.rows():
+            along = [0, *accumulate(bit == "1" for bit in row for _ in range(times))]
+            for _ in range(times):
+                self._sums.append(list(map(add, self._sums[-1], along)))
+
+    def cut(self, side: int) -> tuple[Mask, float]:
+        """With that many cells on its longer side. Also its error, as a share of the ink."""
+        across, down = (max(round(each * side / max(self._size)), 1) for each in self._size)
+        xs, ys = (
+            [round(step * pixels / count) for step in range(count + 1)]
+            for pixels, count in zip(self._size, (across, down), strict=True)
+        )
+        rows, wrong = [], 0
+        for top, bottom in pairwise(ys):
+            strip = [self._sums[bottom][x] - self._sums[top][x] for x in xs]
+            inks = list(map(sub, strip[1:], strip))
+            areas = [(right - left) * (bottom - top) for left, right in pairwise(xs)]
+            blanks = list(map(sub, areas, inks))
+            rows.append(
+                "".join("01"[ink >= blank] for ink, blank in zip(inks, blanks, strict=True))
+            )
+            wrong += sum(map(min, inks, blanks))
+        return Mask.of_rows(rows), wrong / self._sums[-1][-1]
+
+    def stencil(self, side: int) -> Stencil | None:
+        """None if the figure would be lost in so few cells, or would have too many."""
+        mask, error = self.cut(side)
+        # Only where four cells meet can one maze differ from the next.
+        crossings = mask & mask.moved(0, 1) & mask.moved(1, 0) & mask.moved(1, 1)
+        if error > _MOST_ERROR or len(crossings) < _FEWEST_CROSSINGS or len(mask) >= CELLS.stop:
+            return None
+        for part in list(mask.parts()):
+            if len(part) == 1 and len(mask) > _CRUMB:
+                mask -= part
+        return self._gated(mask.joined().cropped())
+
+    def side_within(self, width: int, height: int) -> int:
+        return int(min(map(truediv, (width, height), self._size)) * max(self._size) + 0.01)
+
+    def stencils(self) -> Iterator[Stencil | None]:
+        """From small to large."""
+        filled = self._sums[-1][-1] / max(self._size) ** 2
+        for side in rising_sides(_SHORTEST_SIDE):
+            if filled * side**2 < CELLS.stop:
+                yield self.stencil(side)
+
+    def _gated(self, mask: Mask) -> Stencil | None:
+        return with_gates_apart(mask)
+
+
+class Retracing(Tracing):
+    """Of a stencil whose picture or name is not at hand. Its holes and gates stay."""
+
+    def __init__(self, stencil: Stencil) -> None:
+        super().__init__(stencil.mask)
+        gaps = gaps_of(stencil.mask)
+        self._ends = [(gap.faces, gaps[gap]) for gap in (stencil.entrance, stencil.exit)]
+        self._side, self._holes = max(stencil.size), stencil.mask.holes().count_parts()
+
+    def _gated(self, mask: Mask) -> Stencil | None:
+        if mask.holes().count_parts() != self._holes:  # one has closed, or two letters have met
+            return None
+        scale = max(mask.width, mask.height) / self._side
+        ends = (
+            (faces, ((row + 0.5) * scale - 0.5, (column + 0.5) * scale - 0.5))
+            for faces, (row, column) in self._ends
+        )
+        return with_gates_near(mask, *ends)

@@ -1,0 +1,84 @@
+"""The word codes' letters, with accents and a few more. Codes carry the result: this may change."""
+
+import unicodedata
+from typing import NamedTuple
+
+from mazecore.grids import letters
+from mazecore.grids.mask import Mask
+from mazecore.grids.square import Place
+
+# As in letters.txt. Those that it has too are redrawn to stay clear in fewer cells.
+_LETTERS = {
+    "c": "7,0 2,0 0,2 0,10 2,12 7,12",
+    "g": "7,0 2,0 0,2 0,10 2,12 8,12 8,6 6,6",
+    "k": "0,0 0,12 | 0,6 3,6 | 9,0 3,6 9,12",
+    "m": "0,12 0,0 1,0 6,5 | 12,12 12,0 11,0 6,5",
+    "n": "0,12 0,0 10,10 | 10,12 10,0",
+    "r": "0,12 0,0 6,0 8,2 8,4 6,6 0,6 | 4,6 9,12",
+    "s": "7,0 2,0 0,2 0,4 2,6 5,6 7,8 7,10 5,12 0,12",
+    "v": "0,0 0,3 5,12 | 10,0 10,3 5,12",
+    "3": "0,0 5,0 7,2 7,4 5,6 2,6 | 5,6 7,8 7,10 5,12 0,12",
+    "w": "0,0 0,12 1,12 6,7 | 12,0 12,12 11,12 6,7",
+    "ł": "2,0 2,12 9,12 | 0,7 6,3",
+    "đ": "2,0 8,0 12,3 12,9 8,12 2,12 2,0 | 0,6 4,6",
+    "þ": "0,0 0,12 | 0,3 5,3 7,4 7,8 5,9 0,9",
+    "œ": "12,0 2,0 0,2 0,10 2,12 12,12 | 7,0 7,12 | 7,6 11,6",
+    "-": "0,6 4,6",
+    "'": "0,-1 0,2",
+    ".": "0,12 0,12",
+}
+_ALIKE = str.maketrans("ðı‐‑–—’‘ʼʻ`´", "đi----''''''")
+# Here 12 is the width of the brush.
+_ACCENTS = {
+    "\u0300": "0,0 18,12",
+    "\u0301": "0,12 18,0",
+    "\u0302": "0,12 12,0 24,12",
+    "\u0303": "0,6 6,0 12,0 24,12 30,12 36,6",
+    "\u0304": "0,0 24,0",
+    "\u0306": "0,0 0,12 24,12 24,0",
+    "\u0307": "0,0 0,0",
+    "\u0308": "0,0 0,0 | 20,0 20,0",
+    "\u030a": "0,0 20,0 20,20 0,20 0,0",
+    "\u030b": "0,12 6,0 | 26,12 32,0",
+    "\u030c": "0,0 12,12 24,0",
+    "\u0323": "0,0 0,0",
+    "\u0326": "6,0 6,6 0,12",
+    "\u0327": "12,0 12,12 0,12",
+    "\u0328": "0,0 0,12 12,12",
+}
+_ABOVE = 230
+_AMPLE_HEIGHT, _FINE_BRUSH = 40, 5
+
+
+class BlockLetter(NamedTuple):
+    paths: str
+    accents: str
+
+    def painted(self, height: int, brush: int) -> set[Place]:
+        places = set(letters.paint(self.paths, height, brush))
+        middle = max(column for _, column in places)
+        fine, gap = max(2 * brush // 3, 2), max(brush // 3, 1)
+        for accent in self.accents:
+            mark = letters.paint(_ACCENTS[accent], 2 * fine, fine)
+            last_row, last_column = map(max, zip(*mark, strict=True))
+            if unicodedata.combining(accent) == _ABOVE:
+                top = min(places)[0] - gap - last_row - 1
+            else:
+                top = max(places)[0] + gap + 1
+            places |= {(top + row, (middle - last_column) // 2 + column) for row, column in mark}
+        return places
+
+    def is_legible(self, height: int, brush: int) -> bool:
+        here, clear = (
+            Mask.around(letters.paint(self.paths, *size)).holes().count_parts()
+            for size in ((height, brush), (_AMPLE_HEIGHT, _FINE_BRUSH))
+        )
+        return here == clear
+
+
+def block_letter(letter: str) -> BlockLetter | None:
+    """Of one character in lower case and its accents, if there is a drawing of each."""
+    base, *accents = unicodedata.normalize("NFD", letter.translate(_ALIKE))
+    paths = _LETTERS.get(base) or letters.alphabet().get(base)
+    known = paths and all(accent in _ACCENTS for accent in accents)
+    return BlockLetter(paths, "".join(accents)) if paths and known else None
