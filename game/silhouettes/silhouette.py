@@ -78,7 +78,8 @@ class Silhouette:
         twists: Iterable[str] = (),
         tricky: bool = False,
     ) -> Work[Dealt]:
-        model, warnings = replace(self.usual, algorithm=algorithm or "b"), []
+        model = replace(self.usual, algorithm=algorithm or "b")
+        warnings: list[str] = []
         if size:
             model, warnings = yield from self._sized(model, size)
             model = replace(model, twists=tuple(twists))

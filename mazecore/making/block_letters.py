@@ -78,7 +78,7 @@ class BlockLetter(NamedTuple):
 
 def block_letter(letter: str) -> BlockLetter | None:
     """Of one character in lower case and its accents, if there is a drawing of each."""
-    base, *accents = unicodedata.normalize("NFD", letter.translate(_ALIKE))
+    parts = unicodedata.normalize("NFD", letter.translate(_ALIKE))
+    base, accents = parts[0], parts[1:]
     paths = _LETTERS.get(base) or letters.alphabet().get(base)
-    known = paths and all(accent in _ACCENTS for accent in accents)
-    return BlockLetter(paths, "".join(accents)) if paths and known else None
+    return BlockLetter(paths, accents) if paths and _ACCENTS.keys() >= set(accents) else None
