@@ -22,6 +22,9 @@ from mazecore.work import Work, part_of
 if TYPE_CHECKING:
     from game.host import Imaging
 
+# A name, a long title or another maze's rules may take some of the room.
+_SPARE_MM = 4
+
 
 class Dealt(NamedTuple):
     puzzles: Sequence[Puzzle]
@@ -93,8 +96,9 @@ def _wish(
 
 
 def _prints_well(room: Design, level: Level, code: Code) -> bool:
+    tighter = replace(room, bound=False, margin=room.margin + _SPARE_MM)
     try:
-        return not warnings_for(Book([Puzzle(code, level.name)], replace(room, bound=False)))
+        return not warnings_for(Book([Puzzle(code, level.name)], tighter))
     except DesignError:
         return False
 
