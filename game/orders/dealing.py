@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.language.names import level_warning
 from game.orders.picks import Pick, model_of
 from game.orders.sources import Fresh, Picture, Word
 from game.paper import sheet
@@ -15,12 +16,12 @@ from game.paper.proofing import warnings_for
 from game.paper.puzzle import Puzzle
 from game.rounds.fresh import numbers_from
 from mazecore import Code
-from mazecore.codes.shapes import shape_named
-from mazecore.making.levels import Below, Level, Wish, choose, scored
+from mazecore.making.levels import Level, Wish, scored
 from mazecore.work import Work, part_of
 
 if TYPE_CHECKING:
     from game.host import Imaging
+    from game.silhouettes.silhouette import Silhouette
 
 # A name, a long title or another maze's rules may take some of the room.
 _SPARE_MM = 4
@@ -54,12 +55,22 @@ def deal(fresh: Fresh, picks: Sequence[Pick], room: Design, imaging: "Imaging") 
     }
     found = dict(zip(wishes, (yield from scored(wishes.values(), below)), strict=True))
     warnings: list[str] = []
+    silhouettes: dict[Word | Picture, Silhouette] = {}
     for numbers in _alike(pick._replace(name="") for pick in picks):
-        if isinstance(shape := picks[numbers[0]].shape, Word | Picture):
-            work = _silhouettes(shape, picks[numbers[0]], len(numbers), fresh, below, imaging)
-            codes, more = yield from part_of(work, len(found), counts=True)
-            found.update((number, (0, code)) for number, code in zip(numbers, codes, strict=True))
-            warnings += more
+        shape, twists, level, _ = picks[numbers[0]]
+        if not isinstance(shape, Word | Picture):
+            if level and not fresh.size:
+                warnings.append(level_warning(wishes[numbers[0]].model, level))
+            continue
+        if shape not in silhouettes:
+            silhouettes[shape] = yield from part_of(_silhouette(shape, imaging), len(found))
+        levels = (level,) if level else ()
+        work = silhouettes[shape].deal(
+            below, len(numbers), levels, fresh.size, fresh.algorithm, twists, fresh.tricky
+        )
+        codes, more = yield from part_of(work, len(found), counts=True)
+        found.update((number, (0, code)) for number, code in zip(numbers, codes, strict=True))
+        warnings += more
 
     # Each level rises, but shapes keep their turns, and no pupil always gets the hardest.
     runs = ((pick.level, pick.shape if fresh.shapes else None) for pick in picks)
@@ -67,7 +78,7 @@ def deal(fresh: Fresh, picks: Sequence[Pick], room: Design, imaging: "Imaging") 
         rising = sorted((found[number] for number in numbers), key=lambda entry: entry[0])
         found.update(zip(numbers, rising, strict=True))
     puzzles = [Puzzle(found[n][1], pick.level_name, pick.name) for n, pick in enumerate(picks)]
-    return Dealt(puzzles, warnings)
+    return Dealt(puzzles, list(filter(None, warnings)))
 
 
 def _alike(keys: Iterable[Hashable]) -> Iterable[list[int]]:
@@ -103,10 +114,9 @@ def _prints_well(room: Design, level: Level, code: Code) -> bool:
         return False
 
 
-def _silhouettes(
-    shape: Word | Picture, pick: Pick, count: int, fresh: Fresh, below: Below, imaging: "Imaging"
-) -> Work[tuple[list[Code], list[str]]]:
-    word = shape.text.lower() if isinstance(shape, Word) else ""
-    model = Code("b", *(shape_named("word", word).sizes[0],) * 2, "0", "word", word)
-    wish = _wish(fresh, Design((210, 297)), model, pick.twists, pick.level)
-    return (yield from choose(replace(wish, count=count), below)), []
+def _silhouette(shape: Word | Picture, imaging: "Imaging") -> Work["Silhouette"]:
+    from game.silhouettes.silhouette import Silhouette  # slow to import
+
+    if isinstance(shape, Word):
+        return Silhouette.of_name(shape.text, imaging)
+    return Silhouette.of_picture(shape.data, imaging)

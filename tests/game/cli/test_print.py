@@ -73,7 +73,7 @@ def test_the_same_seed_gives_the_same_file(labyrint, home):
         ("--size 61x5", "width must be 4 to 60"),
         ("--size big", "20x15"),
         ("--shape star --size 8x8", "15 to 60"),
-        ("--word a-b", "cannot have '-'"),
+        ("--word " + "a" * 25, "24"),
         ("--word hi --shape hex", "not both"),
         ("--level tough", "starter, easy"),
         ("--paper 10x10mm", "50 to 1200"),
