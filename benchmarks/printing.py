@@ -23,6 +23,10 @@ def _book(size: int, count: int) -> list[str]:
     return [*LABYRINT, "print", *flags.split()]
 
 
+def _bound(count: int) -> list[str]:
+    return [*LABYRINT, "print", *f"--book --count {count} --seed 1 --paper 6x9in -o b.pdf".split()]
+
+
 def run() -> Iterator[Result | Skipped]:
     with tempfile.TemporaryDirectory() as name:
         folder, peer = Path(name), shutil.which("ctrlgrid")
@@ -39,6 +43,8 @@ def run() -> Iterator[Result | Skipped]:
             yield Result(title, ours, theirs, "s", "ctrlgrid", at_most=0.5)
 
         ten, hundred, thousand = (process(_book(30, count), folder) for count in (10, 100, 1000))
+        thin, thick = (process(_bound(count), folder).megabytes for count in (33, 600))
     per_maze = thousand.seconds, hundred.seconds * 10
     yield Result("print 1,000, time a maze", *per_maze, "ms", "of 100", at_most=1.2)
     yield Result("print 1,000, memory", thousand.megabytes, ten.megabytes, "MB", "10", at_most=1.5)
+    yield Result("print a book of 600, memory", thick, thin, "MB", "33", at_most=1.5)

@@ -108,7 +108,9 @@ def _fresh(options: Namespace, tell: Callable[[str], object]) -> Fresh:
     shapes = _shapes(options)
     ranges = list(dict.fromkeys(map(levels_named, options.level or ())))
     pupils = [pupil for name in options.names or () for pupil in _pupils(name, tell)]
-    count, named = options.count, max(len(shapes), len(ranges))
+    levels = tuple(level for level in LEVELS if any(level in each for each in ranges))
+    # One range is a span to choose from, but of several, each level is meant.
+    count, named = options.count, max(len(shapes), len(levels) * (len(ranges) > 1))
     if count and count < named:
         raise UsageError(
             "--count {count} is too few for the {named} shapes or levels that are named. Raise it,"
@@ -119,7 +121,7 @@ def _fresh(options: Namespace, tell: Callable[[str], object]) -> Fresh:
     fresh = Fresh(
         shapes,
         count if options.book else count or named or None,
-        tuple(level for level in LEVELS if any(level in each for each in ranges)),
+        levels,
         options.size,
         options.algorithm,
         options.twists and _twists(options.twists),
@@ -153,7 +155,7 @@ def _shapes(options: Namespace) -> tuple[Shape, ...]:
 def _twists(lists: Sequence[str]) -> tuple[str, ...]:
     if not (names := _listed(lists)):
         raise UsageError("--twists needs at least one of: {names}.", names=", ".join(TWISTS))
-    return () if names == ["none"] else in_order(names)
+    return in_order(name for name in names if name != "none")
 
 
 def _listed(lists: Sequence[str]) -> list[str]:

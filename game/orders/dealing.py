@@ -1,14 +1,16 @@
 """Deals a different maze for each pick, to suit its place on the page."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from game.language.names import level_warning
+from game.language.translation import explain
 from game.orders.picks import Pick, model_of
-from game.orders.sources import Fresh, Picture, Word
+from game.orders.sources import Fresh, Picture, Shape, Word
 from game.paper import sheet
 from game.paper.book import Book
 from game.paper.design import Design, DesignError
@@ -17,11 +19,14 @@ from game.paper.puzzle import Puzzle
 from game.rounds.fresh import numbers_from
 from mazecore import Code
 from mazecore.making.levels import Level, Wish, scored
+from mazecore.problem import ProblemError
 from mazecore.work import Work, part_of
 
 if TYPE_CHECKING:
     from game.host import Imaging
     from game.silhouettes.silhouette import Silhouette
+
+Key = TypeVar("Key")
 
 # A name, a long title or another maze's rules may take some of the room.
 _SPARE_MM = 4
@@ -54,45 +59,59 @@ def deal(fresh: Fresh, picks: Sequence[Pick], room: Design, imaging: "Imaging") 
         if isinstance(shape, str | Code)
     }
     found = dict(zip(wishes, (yield from scored(wishes.values(), below)), strict=True))
-    warnings: list[str] = []
+    sized_by_level = () if fresh.size else dict.fromkeys(wishes.values())
+    warnings = [
+        level_warning(each.model, level) for each in sized_by_level for level in each.levels
+    ]
+
     silhouettes: dict[Word | Picture, Silhouette] = {}
-    for numbers in _alike(pick._replace(name="") for pick in picks):
-        shape, twists, level, _ = picks[numbers[0]]
-        if not isinstance(shape, Word | Picture):
-            if level and not fresh.size:
-                warnings.append(level_warning(wishes[numbers[0]].model, level))
+    for (shape, twists, level), numbers in _places(pick[:3] for pick in picks).items():
+        if isinstance(shape, str | Code):
             continue
-        if shape not in silhouettes:
-            silhouettes[shape] = yield from part_of(_silhouette(shape, imaging), len(found))
-        levels = (level,) if level else ()
-        work = silhouettes[shape].deal(
-            below, len(numbers), levels, fresh.size, fresh.algorithm, twists, fresh.tricky
-        )
-        codes, more = yield from part_of(work, len(found), counts=True)
+        with _naming(shape, fresh):
+            if shape not in silhouettes:
+                silhouettes[shape] = yield from part_of(_silhouette(shape, imaging), len(found))
+            levels = (level,) if level else ()
+            work = silhouettes[shape].deal(
+                below, len(numbers), levels, fresh.size, fresh.algorithm, twists, fresh.tricky
+            )
+            codes, more = yield from part_of(work, len(found), counts=True)
         found.update((number, (0, code)) for number, code in zip(numbers, codes, strict=True))
         warnings += more
 
     # Each level rises, but shapes keep their turns, and no pupil always gets the hardest.
-    runs = ((pick.level, pick.shape if fresh.shapes else None) for pick in picks)
-    for numbers in () if fresh.pupils else _alike(runs):
+    runs = _places((pick.level, pick.shape if fresh.shapes else None) for pick in picks)
+    for numbers in () if fresh.pupils else runs.values():
         rising = sorted((found[number] for number in numbers), key=lambda entry: entry[0])
         found.update(zip(numbers, rising, strict=True))
     puzzles = [Puzzle(found[n][1], pick.level_name, pick.name) for n, pick in enumerate(picks)]
     return Dealt(puzzles, list(filter(None, warnings)))
 
 
-def _alike(keys: Iterable[Hashable]) -> Iterable[list[int]]:
-    """The places of equal keys."""
+@contextmanager
+def _naming(shape: Shape, fresh: Fresh) -> Iterator[None]:
+    """A shape that will not do is the order's fault. Among several, this says which it is."""
+    try:
+        yield
+    except ProblemError as problem:
+        name = shape.text if isinstance(shape, Word) else shape
+        if isinstance(name, str) and (fresh.name_mazes or len(fresh.shapes) > 1):
+            raise DesignError("{name}: {reason}", name=name, reason=explain(problem)) from None
+        raise DesignError(problem.template, **problem.values) from None
+
+
+def _places(keys: Iterable[Key]) -> dict[Key, list[int]]:
     places = defaultdict(list)
     for place, key in enumerate(keys):
         places[key].append(place)
-    return places.values()
+    return places
 
 
 def _wish(
     fresh: Fresh, room: Design, shape: str | Code, twists: tuple[str, ...], level: Level | None
 ) -> Wish:
-    wish = Wish(model_of(shape, twists, fresh), tricky=fresh.tricky)
+    with _naming(shape, fresh):
+        wish = Wish(model_of(shape, twists, fresh), tricky=fresh.tricky)
     if not level:
         return wish
     return replace(

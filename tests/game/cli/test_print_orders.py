@@ -45,6 +45,7 @@ def test_a_code_is_printed_as_often_as_it_is_given_and_listed_once(labyrint):
         ("--shape hex,square --count 4 --level starter..easy", "hex b hex b"),
         ("--twists gems --twists keys --size 6", "b6x6.keys.gems"),
         ("--level medium --level starter", "b k"),
+        ("--level easy..medium --level starter", "b b k"),
     ],
 )
 def test_each_repeated_flag_counts(labyrint, flags, starts):
@@ -142,6 +143,7 @@ def test_a_picture_is_listed_whole_and_named_briefly(labyrint, home):
         ("--qr", "--site URL"),
         ("--shape ,", "at least one of: square"),
         ("--shape hex,blob", "no shape called 'blob'"),
+        ("--shape hex,cat --size 8", "cat: The size"),
         ("--word A --word B --count 1", "too few"),
     ],
 )
