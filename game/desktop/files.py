@@ -86,6 +86,8 @@ def _drafting(path: Path, keep_modes: bool) -> Iterator["_Drafts"]:
         # Behind a link, the folder at fault is not the one that was named.
         folder = (drafts.paths[-1] if drafts.paths else path.absolute()).parent
         message = _CAUSES.get(error.errno or 0, _OTHER)
+        if message == _NO_FOLDER and folder.is_dir():  # how Windows refuses too long a name
+            message = _OTHER
         raise ProblemError(message, folder=folder, reason=error.strerror or error) from error
     finally:
         drafts.discard()

@@ -1,6 +1,7 @@
 """Plays the game's sounds, each of which is made when it is first needed."""
 
 import os
+import sys
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,8 +18,8 @@ class Speaker:
 
     def start(self) -> None:
         """Without a sound device, the game is simply silent."""
-        if not self._tried:
-            self._tried = True
+        tried, self._tried = self._tried, True
+        if not tried and _may_have_a_device():
             with _quiet_standard_error(), suppress(pygame.error, NotImplementedError):
                 pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
 
@@ -28,6 +29,15 @@ class Speaker:
             if name not in self._made:
                 self._made[name] = pygame.mixer.Sound(buffer=array("h", samples(name)))
             self._made[name].play()
+
+
+def _may_have_a_device() -> bool:
+    """On a Windows with no speakers plugged in, SDL would wait eight seconds for some."""
+    if sys.platform == "win32" and "SDL_AUDIODRIVER" not in os.environ:
+        import ctypes
+
+        return bool(ctypes.windll.winmm.waveOutGetNumDevs())
+    return True
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Names keys the same way on every layout."""
 
 from collections.abc import Iterator
-from string import ascii_lowercase
+from string import ascii_uppercase, digits
 
 import pygame
 
@@ -9,7 +9,8 @@ from game.desktop.input.layout import typed_by
 from game.ui.events import ARROWS, LETTERS, NUMBER_PAD, Composing, Key, KeyUp, Typed
 from game.ui.field import Field
 
-_LETTER_AT = {pygame.KSCAN_A + index: letter for index, letter in enumerate(ascii_lowercase)}
+# For a key with a letter that English lacks, such as a Russian one or a Czech ě.
+_ENGLISH_AT = {getattr(pygame, f"KSCAN_{name}"): name.lower() for name in ascii_uppercase + digits}
 # By place, not by letter, so that WASD stays put on AZERTY and Cyrillic layouts.
 _HEADING_AT = {
     getattr(pygame, f"KSCAN_{prefix}{name.upper()}"): heading
@@ -57,7 +58,7 @@ class Keyboard:
         char = getattr(event, "unicode", "") if self._typing else typed_by(event)
         name = pygame.key.name(event.key)
         if not name or not name.isascii():
-            name = _LETTER_AT.get(scancode, name)
+            name = _ENGLISH_AT.get(scancode, name)
         name = char if char in _SIGNS and not name.startswith("[") else name
         name = _ALIASES.get(name, name)
 

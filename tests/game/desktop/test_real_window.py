@@ -75,7 +75,8 @@ def test_a_typed_code_is_walked_to_the_win_scene(desktop, labyrint):
 @needs("setxkbmap")
 def test_every_shortcut_arrives_on_any_layout(desktop):
     offered = (each for each in vars(actions).values() if isinstance(each, actions.Action))
-    keys = sorted({key for each in offered for key in each.keys if not key.startswith("pad_")})
+    shared = {key for each in offered for key in each.keys if not key.startswith("pad_")}
+    keys = [*sorted(shared), "f10", "6", ".", ",", "ctrl+a"]
     listener = desktop.spawn(
         *script("desktop.key_names"), cwd=ROOT, stdout=subprocess.PIPE, text=True
     )
@@ -91,6 +92,7 @@ def test_every_shortcut_arrives_on_any_layout(desktop):
     for layout in ("us", "no", "fr"):
         assert heard(layout, *map(keysym, keys)) == keys
     assert heard("ru", "shift+16", 57, "ctrl+33") == ["?", "n", "ctrl+p"]  # by the keys' numbers
+    assert heard("cz", "ctrl+11") == heard("fr", "ctrl+11") == ["ctrl+2"]
 
 
 def test_fullscreen_keeps_the_run_and_a_kill_does_too(desktop, home, labyrint):

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.desktop import folders, printer, programs, system, window
+from game.desktop import folders, printer, programs, sound, system, window
 from game.records.settings import Settings
 
 pytestmark = pytest.mark.system
@@ -129,3 +129,15 @@ def test_windows_opens_a_pdf_that_it_cannot_print(monkeypatch, verbs, told):
     monkeypatch.setattr(sys, "platform", "win32")
     assert told in printer.print_file(Path("maze.pdf"))
     assert done == verbs
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_waits_for_no_speakers_that_it_lacks(monkeypatch, devices):
+    started = []
+    windows = SimpleNamespace(winmm=SimpleNamespace(waveOutGetNumDevs=lambda: devices))
+    monkeypatch.delenv("SDL_AUDIODRIVER")
+    monkeypatch.setattr(pygame.mixer, "init", lambda *_, **__: started.append(True))
+    monkeypatch.setattr("ctypes.windll", windows, raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    sound.Speaker().start()
+    assert len(started) == devices
