@@ -84,8 +84,8 @@ class Field(Widget):
     def on_key(self, key: Key) -> bool:
         places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         match key.name:
-            case name if self.composing and name in (*places, "backspace", "delete"):
-                pass  # the input method's own, though macOS passes them on as well
+            case name if self.composing and name in (*places, "backspace", "delete", "escape"):
+                pass  # the input method's own, though some pass them on as well
             case "backspace":
                 self._replace(self.caret - 1, self.caret, "")
             case "delete":

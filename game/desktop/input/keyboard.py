@@ -1,6 +1,7 @@
 """Names keys the same way on every layout."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from string import ascii_uppercase, digits
 
 import pygame
@@ -53,6 +54,12 @@ class Keyboard:
             self._place = place
             pygame.key.set_text_input_rect(place)
 
+    def in_order(self, events: Iterable[pygame.Event]) -> Iterable[pygame.Event]:
+        """On Linux, a finished syllable arrives after the space or the Enter that finished it."""
+        if self._composing and sys.platform == "linux":
+            return sorted(events, key=_is_for_input_method, reverse=True)
+        return events
+
     def down(self, event: pygame.Event) -> Key | None:
         modifiers, scancode = getattr(event, "mod", 0), getattr(event, "scancode", 0)
         char = getattr(event, "unicode", "") if self._typing else typed_by(event)
@@ -90,3 +97,9 @@ class Keyboard:
         # On some layouts, Ctrl+V types a letter as well.
         if event.type == pygame.TEXTINPUT and not self._command_held:
             yield Typed(event.text)
+
+
+def _is_for_input_method(event: pygame.Event) -> bool:
+    if event.type == pygame.KEYDOWN:
+        return bool(event.key == pygame.K_ESCAPE)  # closes the candidates, and not the scene
+    return event.type == pygame.TEXTEDITING or not getattr(event, "text", "").isascii()

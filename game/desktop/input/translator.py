@@ -34,7 +34,7 @@ class Translator:
     def events(
         self, raw: Iterable[pygame.Event], pixels: tuple[int, int], density: float
     ) -> Iterator[Event]:
-        for event in raw:
+        for event in self._keyboard.in_order(raw):
             if event.type in _FINGER_PHASES:
                 position = (event.x * pixels[0], event.y * pixels[1])
                 contact = (event.touch_id, event.finger_id)

@@ -9,6 +9,8 @@ from game.cli.arguments import parse
 from mazecore import build
 from tests.support import ROOT, SHAPED
 
+pytestmark = pytest.mark.system
+
 
 def test_show_draws_the_worked_example(labyrint):
     *picture, figures = labyrint("show", "P 4 × 4 - A").stdout.splitlines()

@@ -19,6 +19,8 @@ from mazecore.problem import ProblemError
 from mazecore.work import finish
 from tests.support import files, unprivileged, until
 
+pytestmark = pytest.mark.system
+
 RELEASED = Path(__file__).parents[1] / "paper" / "saved-by-1.0.0"
 SOLVED = ("print", "b4x4-a", "--solution", "--dpi", "72", "-o")
 LONG = ("print", "--count", "500", "--size", "6", "-o")
@@ -210,3 +212,19 @@ def test_only_the_first_signal_stops_and_nohup_is_heeded():
             stops.append(number)
     signal.signal(signal.SIGHUP, before)
     assert stops == [signal.SIGHUP, "stop", signal.SIGTERM, signal.SIGTERM]
+
+
+def test_too_long_a_name_is_not_blamed_on_its_folder(labyrint, home):
+    done = labyrint("print", "b4x4-a", "-o", "x" * 300 + ".pdf")
+    assert (done.returncode, files(home)) == (1, [])
+    assert "Choose another name" in done.stderr
+
+
+def test_a_file_that_a_viewer_holds_is_replaced_whole_or_kept(labyrint, home):
+    held = home / "Åse og 민수.pdf"
+    held.write_text("mine")
+    with held.open():
+        done = labyrint("print", "b4x4-a", "-o", held)
+    locked = os.name == "nt"
+    assert ("close the file" in done.stderr) == locked
+    assert (held.read_bytes()[:4], files(home)) == (b"mine" if locked else b"%PDF", [held.name])

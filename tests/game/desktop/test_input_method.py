@@ -1,5 +1,7 @@
 """Korean is put together letter by letter, and every step of it shows."""
 
+import sys
+
 import pygame
 import pytest
 
@@ -29,6 +31,16 @@ def test_each_step_replaces_the_last_at_the_caret(player):
     assert compose(player, "로!", "ㅇ") == "미로ㅇb"  # as on macOS, which sends no empty step
     player.press("backspace")
     assert compose(player, "") == "미로b"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the order of Linux's input methods")
+def test_a_syllable_comes_before_the_space_that_finished_it(player):
+    compose(player, "미")
+    player.post_char(" ")
+    assert compose(player, "미!", "로") == "b미 로"
+    player.post_key("escape")
+    assert compose(player, "로!") == "b미 로"
+    assert player.scene.typing
 
 
 def test_what_is_unfinished_is_underlined(player):

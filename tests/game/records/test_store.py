@@ -21,6 +21,8 @@ from tests.game.records.samples import (
 )
 from tests.support import ROOT, script, unprivileged, until
 
+pytestmark = pytest.mark.system
+
 
 @pytest.fixture
 def impatient(monkeypatch):
