@@ -1,7 +1,7 @@
 """What a scene is: a panel that fills the window, with a picture beneath its widgets."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from game.host import Host
 from game.scenes.dialogs.base import Dialog
@@ -26,6 +26,8 @@ class Scene(Panel):
         self.host = host
         self.request: Request | Work[Request] | None = None
         self.dialogs: list[Dialog] = []
+        self.fill_order: Callable[[str | bytes], object] | None = None
+        """For a scene that has its own use for a dropped list or picture."""
         self.viewport = Rect()
         """Where the maze or its like is. `lay_out` sets it."""
 

@@ -3,10 +3,8 @@
 import gc
 from collections import deque
 from collections.abc import Callable, Collection, Generator
-from pathlib import Path
 
 from game.host import Job
-from game.scenes import starting
 from game.scenes.base import Scene
 from game.scenes.everywhere import common_buttons, fullscreen_button
 from game.scenes.requests import Request
@@ -106,12 +104,10 @@ class Director:
     def _route(self, event: Event) -> None:
         scene = self.scene
         match event:
-            case Dropped(str(text)):
-                starting.open_text(scene, text)
-            case Dropped(Path() as path):
+            case Dropped(content):
                 from game.scenes.dropping import open_dropped
 
-                open_dropped(scene, path)
+                open_dropped(scene, content)
             case FocusLost():
                 scene.top.release_presses()
                 scene.handle(event)

@@ -1,76 +1,114 @@
-"""What a file that is dropped on the window opens."""
+"""What happens to a file or a text that is dropped on the window.
+
+A page that we saved, or a link, plays. Anything else fills the order if the scene has one.
+Otherwise a maze opens in Learn, and a picture of something else becomes a maze.
+"""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from game.language.decoding import read_text
+from game.host import is_picture
 from game.language.translation import explain
 from game.paper.origin import HEAD_BYTES, first_code
 from game.rounds import fresh
 from game.scenes import starting
 from game.scenes.base import Scene
-from game.scenes.requests import Learn
+from game.scenes.requests import Learn, Menu
 from mazecore import Code, CodeError, read_code
 from mazecore.codes.reader import LONGEST_TEXT
-from mazecore.formats.typed import TextGrid, read_grid
+from mazecore.formats.floor import Floor
 from mazecore.problem import ProblemError
-from mazecore.work import at_once
+from mazecore.work import Work
 
 # Beyond this, a cell would be a pixel or two.
-_MOST_CELLS_TO_WATCH = 20_000
+_MOST_CELLS_TO_WATCH = 512 * 512
 _LINK = re.compile(r"(?:labyrint://|https?://[^\s<>#]*#)[^\s<>]+")
 
-
-def open_dropped(scene: Scene, path: Path) -> None:
-    def opened(content: Code | TextGrid | str) -> None:
-        if isinstance(content, Code):
-            starting.play(scene, content)
-        elif isinstance(content, str):
-            starting.open_text(scene, content)
-        else:
-            scene.go(Learn(scene.code or fresh.like(scene.host.settings.maze), content))
-
-    scene.screen.waiting.add(scene.host.start(at_once(lambda: _read(path))), opened)
+Deed = Callable[[], object]
+"""Files are read in a job, and what follows is done between frames."""
 
 
-def _read(path: Path) -> Code | TextGrid | str:
+def open_dropped(scene: Scene, content: Path | str) -> None:
+    if isinstance(content, Path):
+        scene.screen.waiting.add(scene.host.start(_file(scene, content)), lambda deed: deed())
+    elif scene.fill_order and not _has_code(content):
+        scene.fill_order(content)
+    else:
+        starting.open_text(scene, content)
+
+
+def _file(scene: Scene, path: Path) -> Work[Deed]:
+    yield 0
     try:
-        # Opening a pipe or a device could wait for ever.
-        if path.is_file():
-            with path.open("rb") as file:
-                if code := first_code(file.read(HEAD_BYTES)):
-                    return code
-                if path.suffix.lower() not in (".pdf", ".png", ".svg"):
-                    file.seek(0)
-                    text = read_text(file)
-                    return _links_in(text) or _grid(text)
-        reason = ""
-    except OSError as error:
-        reason = f"{error.strerror}."
+        data = _read(path)
+        if code := first_code(data[:HEAD_BYTES]):
+            return partial(starting.play, scene, code)
+        if links := _links_in(data):
+            return partial(starting.open_text, scene, links)
+        if scene.fill_order:
+            return partial(scene.fill_order, data)
+        return (yield from _maze(scene, data))
     except ProblemError as problem:
-        reason = explain(problem)
-    raise ProblemError(
-        "{name} is neither a page saved by Labyrint nor a grid that it can show. {reason}",
-        name=path.name,
-        reason=reason,
-    )
+        raise ProblemError(
+            "{name} cannot be opened. {reason}", name=path.name, reason=explain(problem)
+        ) from problem
 
 
-def _links_in(text: str) -> str:
-    """A link that is dragged out of a browser often arrives as a shortcut file."""
-    links = _LINK.findall(text) if len(text) <= LONGEST_TEXT else []
-    found = " ".join(link.replace("&amp;", "&") for link in links)
+def _read(path: Path) -> bytes:
+    from game.maze_files import MOST_BYTES
+
     try:
-        read_code(found)
-    except CodeError:
-        return ""  # it may be a grid, with its source in the title
-    return found
+        if path.is_file():  # opening a pipe or a device could wait for ever
+            with path.open("rb") as file:
+                return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ProblemError("The system says: {reason}.", reason=error.strerror) from error
+    raise ProblemError("Drop one file: a saved page, a maze or a picture.")
 
 
-def _grid(text: str) -> TextGrid:
-    grid = read_grid(text, needs_start=False)
-    if len(grid.symbols) > _MOST_CELLS_TO_WATCH:
+def _maze(scene: Scene, data: bytes) -> Work[Deed]:
+    from game.maze_files import read_maze_file
+
+    imaging = scene.host.imaging
+    try:
+        maze, how = yield from read_maze_file(data, imaging, to_watch=True)
+    except ProblemError:
+        if not is_picture(data):
+            raise
+        from game.silhouettes.silhouette import maze_of_picture
+
+        return partial(scene.go, Menu((yield from maze_of_picture(data, imaging))))
+    if isinstance(maze, Floor) and maze.width * maze.height > _MOST_CELLS_TO_WATCH:
         raise ProblemError(
             "It has over {most} cells. Solve it with: labyrint solve", most=_MOST_CELLS_TO_WATCH
         )
-    return grid
+    return partial(_learn, scene, maze, how)
+
+
+def _learn(scene: Scene, maze: Floor | Code, how: str) -> None:
+    if isinstance(maze, Code):
+        scene.go(Learn(maze, back=scene.way_back))
+    else:
+        scene.go(Learn(scene.code or fresh.like(scene.host.settings.maze), maze, scene.way_back))
+    if how:
+        scene.screen.tell(how, important=True)  # or the change of scene would dismiss it
+
+
+def _links_in(data: bytes) -> str:
+    """A link that is dragged out of a browser often arrives as a shortcut file."""
+    from game.language.decoding import decode
+
+    if len(data) > LONGEST_TEXT or is_picture(data):
+        return ""
+    found = " ".join(link.replace("&amp;", "&") for link in _LINK.findall(decode(data)))
+    return found if _has_code(found) else ""  # it may be a grid, with its source in the title
+
+
+def _has_code(text: str) -> bool:
+    try:
+        read_code(text)
+    except CodeError:
+        return False
+    return True

@@ -64,15 +64,15 @@ def strays(image, other):
     return max(counts)
 
 
-def order(tab, **choices):
-    changes = ", ".join(f"{name}={value!r}" for name, value in choices.items())
-    tab.do(f"scene.form._change({changes}); scene.stale = True")
+def with_solution(tab, title=""):
+    page = "scene.form.page"
+    tab.do(f"{page}.change(solutions_per_page=1); {page}.title.put({title!r}); scene.stale = True")
     tab.frames()
 
 
 def test_the_downloads_are_the_desktops_pages(visit):
     tab = printing(visit)
-    order(tab, solutions_per_page=1)
+    with_solution(tab)
     name, pdf = downloaded(tab, lambda: tab.click("Save PDF"))
     assert (name, first_code(pdf[:HEAD_BYTES])) == (f"{CODE}.pdf", ONE.codes[0])
     assert read_back(ONE, pages_of(pdf)) == [(CODE, False), (CODE, True)]
@@ -123,7 +123,7 @@ def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(visit):
     page.on("download", downloads.append)
     page.evaluate("window.print = () => { window.printed = true }; 0")
     title = "미로 <img src=x> & </text>"
-    order(tab, solutions_per_page=1, title=title)
+    with_solution(tab, title)
     tab.click("Print")
     page.wait_for_function("window.printed")
     assert page.locator("#sheets text", has_text="미로").first.text_content() == title
@@ -133,6 +133,7 @@ def test_print_is_true_to_size_and_a_long_job_can_be_cancelled(visit):
     book = Book(ONE.puzzles, Design(PAPERS["a4"], solutions_per_page=1, title=title))
     assert read_back(book, upright) == [(CODE, False), (CODE, True)]
 
+    tab.click("Book")
     tab.click("Journey")
     assert page.locator("#sheets").count() == 0
     tab.click("Save PDF")

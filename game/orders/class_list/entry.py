@@ -71,9 +71,11 @@ def is_personal(row: Row) -> bool:
     return any(kind_of(cell) in (Kind.NAME, Kind.LEVEL) or "@" in cell for cell in row.cells)
 
 
-def pupils_of(entries: Sequence[Entry]) -> list[Pupil]:
-    full_names = sum(word_count(entry.parts.get(Kind.NAME, "")) > 1 for entry in entries)
-    return [_pupil(entry, has_surname=2 * full_names >= len(entries)) for entry in entries]
+def pupils_of(entries: Sequence[Entry], among: Sequence[Pupil]) -> list[Pupil]:
+    names = [pupil.name for pupil in among]
+    names += (name_and_level(entry.parts.get(Kind.NAME, ""))[0] for entry in entries)
+    has_surname = 2 * sum(word_count(name) > 1 for name in names) > len(names)
+    return [_pupil(entry, has_surname) for entry in entries]
 
 
 def _pupil(entry: Entry, has_surname: bool) -> Pupil:

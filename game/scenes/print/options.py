@@ -21,10 +21,14 @@ class OptionsDialog(Dialog):
         return tr(PAGE_OPTIONS)
 
     def body_size(self) -> tuple[float, float]:
-        return 616 if self.look.wide else 400, len(self._lines()) * (56 + GAP) - GAP
+        return 616 if self._across > 2 else 520, len(self._lines()) * (56 + GAP) - GAP
 
     def body(self, rect: Rect) -> list[Widget]:
         return stacked(rect, self.look.px(GAP), self._lines())
 
+    @property
+    def _across(self) -> int:
+        return 3 if self.look.wide and self.look.compact else 2
+
     def _lines(self) -> list[Sequence[Widget]]:
-        return batched(self._controls(), 2 if self.look.wide else 1)
+        return batched(self._controls(), self._across)

@@ -1,104 +1,129 @@
-"""The print scene: one maze, a set or the Journey, previewed, saved or printed."""
+"""The print scene: this maze, a class set, a book or a card, previewed, saved or printed."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from game.host import Host
+from game.host import Host, is_picture
 from game.language.translation import tr
+from game.orders.order import Order, Picture
 from game.paper.book import Book
 from game.records.attempt import given_away
-from game.rounds.site import for_paper
 from game.scenes import everywhere, sharing
 from game.scenes.base import Scene
 from game.scenes.dialogs.progress import ProgressDialog
-from game.scenes.print.form import OrderForm
-from game.scenes.print.options import PAGE_OPTIONS, OptionsDialog
-from game.scenes.print.order import Order, Source
+from game.scenes.print import forms
+from game.scenes.print.controls import Tab
+from game.scenes.print.notes import notes_in
 from game.scenes.print.preview import Preview
+from game.scenes.print.roll_dialog import RollDialog
 from game.scenes.requests import Print
 from game.scenes.spacing import CONTROL, GAP, beside_a_preview
 from game.ui import actions
-from game.ui.actions import Action
 from game.ui.button import Button, Form
 from game.ui.events import Covered, Event
-from game.ui.layout import REST, batched, centred, columns, rows, stacked, stacked_height
+from game.ui.field import Field
+from game.ui.layout import REST, centred, columns, placed, rows, stacked_height
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.widget import Text, Widget
 from mazecore import Code
+from mazecore.problem import ProblemError
 from mazecore.work import Work, part_of
 
 Result = TypeVar("Result")
 
-_OPTIONS = Action(PAGE_OPTIONS, "settings", ("f2",))
-_TALL_ENOUGH, _MOST_FOR_NOTES = 760, 0.45
+_ROOMY_WIDE, _ROOMY_UPRIGHT = 600, 880
+# The heights of the tabs and of a line of controls.
+_ROOMY, _TIGHT = (100, 56), (60, 48)
+_MOST_LINES = 6
 
 
 class PrintScene(Scene):
     def __init__(self, screen: Screen, host: Host, request: Print) -> None:
         super().__init__(screen, host)
-        self.form = OrderForm(self, request.code)
+        self._this, self._card = forms.ThisMaze(self, request.code), forms.Card(self)
+        self._class = forms.ClassSet(self, request.code)
+        self.form: forms.Form = self._this
+        self._previews: dict[forms.Form, Preview] = {
+            form: Preview(screen, host)
+            for form in (self._this, self._class, forms.Book(self), self._card)
+        }
+        self.order: Order | None = None
         self.page, self._pages, self._status = 0, 1, ""
-        self.preview = Preview(screen, host)
-        self._source = self.order.source
         self._saved_answers: set[Code] = set()
-        self._back = request.back
+        self._back, self.fill_order = request.back, self._fill_order
 
     @property
-    def order(self) -> Order:
-        return replace(self.form.order, site=for_paper(self.host.site()))
+    def preview(self) -> Preview:
+        return self._previews[self.form]
 
     @property
     def code(self) -> Code | None:
-        return self.order.code if self.order.source is Source.THIS_MAZE else None
+        return self._this.code if self.form is self._this else None
 
     def revealed(self) -> set[Code]:
         previewed = self.preview.proof.revealed if self.preview.proof else []
         return self._saved_answers.union(previewed)
 
-    @property
-    def _folded(self) -> bool:
-        """Whether even the usual choices go under Page options, to leave room for the preview."""
-        return self.look.compact or (not self.look.wide and self.look.room[1] < _TALL_ENOUGH)
+    def _fill_order(self, content: str | bytes) -> None:
+        if isinstance(content, bytes) and is_picture(content):
+            form = self.form if isinstance(self.form, forms.FreshForm) else self._card
+            form.use_picture(Picture(content))
+        else:
+            form = self._class
+            adding = any(isinstance(dialog, RollDialog) for dialog in self.dialogs)
+            self._class.roll.read(content, adding=adding)
+        if form is not self.form:
+            self._choose(form)
+
+    def _choose(self, form: forms.Form) -> None:
+        for dialog in self.dialogs:  # they are the last form's
+            dialog.closed |= not isinstance(dialog, ProgressDialog)
+        self.preview.cancel()
+        self.form, self.page, self.stale = form, 0, True
+        if not form.order:
+            self.focus(self._card.name)
 
     def lay_out(self) -> Iterator[Widget]:
-        px, gap, lines = self.look.px, self.look.px(GAP), self._controls()
-        height = stacked_height([px(56 if self.look.room[1] >= 700 else 52)] * len(lines), gap)
-        header, paper, panel = beside_a_preview(self.look, height, gap)
-        self._pages = self.order.pages
-        self.page = min(self.page, self._pages - 1) if self._source is self.order.source else 0
-        self._source = self.order.source
-        yield from stacked(panel, gap, lines)
+        look, px, gap = self.look, self.look.px, self.look.px(GAP)
+        self.order = self.form.order
+        self._pages = self.order.pages if self.order else 1
+        self.page = min(self.page, self._pages - 1)
+
+        roomy = look.room[1] >= (_ROOMY_WIDE if look.wide else _ROOMY_UPRIGHT)
+        tabs, line = map(px, _ROOMY if roomy else _TIGHT)
+        more = roomy and look.wide
+        lines = [self._tabs(), *self.form.lines(more), self._outlets()]
+        # There is room for the longest form, so that the tabs stay where they are.
+        height = stacked_height([tabs, *[line] * (_MOST_LINES if more else len(lines) - 1)], gap)
+        header, paper, panel = beside_a_preview(look, height, gap)
+        places = rows(panel, [tabs, *[line] * (len(lines) - 1)], gap)
+        for place, widgets in zip(places, lines, strict=True):
+            yield from placed(place, gap, widgets)
         yield from self._around_the_preview(paper)
         yield from self._header(header)
         self.hidden_buttons.append(Button(actions.PASTE, self._paste))
 
-    def _controls(self) -> list[list[Widget]]:
-        form = self.form
-        usual = [] if self._folded else batched(form.usual_choices(), 2)
-        lines: list[list[Widget]] = [
-            form.sources(),
-            form.set_choices(),
-            [*form.twists(), Button(_OPTIONS, self._open_options)],
-            *map(list, usual),
-            [
-                Button(actions.SAVE_PDF, partial(self._save, ".pdf"), Form.ABOVE, primary=True),
-                Button(actions.SAVE_PNG, partial(self._save, ".png"), Form.ABOVE),
-                Button(actions.SAVE_SVG, partial(self._save, ".svg"), Form.ABOVE),
-                Button(actions.PRINT, self._print, Form.ABOVE, primary=True),
-            ],
+    def _tabs(self) -> list[Widget]:
+        return [
+            Tab(form.action, partial(self._choose, form), form.picture, form is self.form)
+            for form in self._previews
         ]
-        return [line for line in lines if line]
+
+    def _outlets(self) -> list[Widget]:
+        return [
+            Button(actions.SAVE_PDF, partial(self._save, ".pdf"), Form.ABOVE, primary=True),
+            Button(actions.SAVE_PNG, partial(self._save, ".png"), Form.ABOVE),
+            Button(actions.SAVE_SVG, partial(self._save, ".svg"), Form.ABOVE),
+            Button(actions.PRINT, self._print, Form.ABOVE, primary=True),
+        ]
 
     def _around_the_preview(self, room: Rect) -> Iterator[Widget]:
-        look, px, gap = self.look, self.look.px, self.look.px(GAP)
-        warning, points = self.preview.warning, 13 if look.compact else 15
-        if notes := " ".join(filter(None, [warning, *self.form.remarks()])):
-            height = min(look.height_of(notes, points, room.w), round(room.h * _MOST_FOR_NOTES))
-            room, place = rows(room, [REST, height], gap)
-            yield Text(notes, points, look.theme.warning if warning else None).at(place)
+        px, gap, order = self.look.px, self.look.px(GAP), self.order
+        warnings = [*self.form.warnings(), *(self.preview.warnings if order else [])]
+        room, notes = notes_in(self, room, warnings, self.form.remarks())
+        yield from notes
         if self._pages == 1:
             self.viewport = room
         else:
@@ -113,7 +138,14 @@ class PrintScene(Scene):
             ):
                 turn = partial(setattr, self, "page", (self.page + by) % self._pages)
                 yield Button(action, turn, Form.ICON_ONLY).at(centred(place, place.w, px(72)))
-        self.preview.show(self.order, self.page, self.viewport.size)
+        if not order:
+            yield Text(tr(self.form.advice), 17).at(self._empty_page()[1])
+        self.preview.show(order, self.page, self.viewport.size)
+
+    def _empty_page(self) -> list[Rect]:
+        """Room for the form's picture, and for words under it."""
+        px = self.look.px
+        return rows(centred(self.viewport, px(340), px(290)), [REST, px(90)], 0)
 
     def _header(self, rect: Rect) -> Iterator[Widget]:
         px = self.look.px
@@ -128,14 +160,16 @@ class PrintScene(Scene):
         yield everywhere.help_button(self).at(help_)
 
     def _paste(self) -> None:
-        self.focus(self.form.title)
-        self.form.title.on_text(self.host.pasted().strip())
-
-    def _open_options(self) -> None:
-        def controls() -> list[Widget]:
-            return [*(self.form.usual_choices() if self._folded else []), *self.form.rare_choices()]
-
-        self.open(OptionsDialog(self.screen, controls))
+        """Several lines are a class list. One goes where the caret is, or where it is wanted."""
+        text = self.host.pasted().strip()
+        if "\n" in text or "\r" in text or (self.form is self._class and not self.typing):
+            self._fill_order(text)
+        elif isinstance(self.focused, Field):
+            self.focused.on_text(text)
+        else:
+            field = self._card.name if self.form is self._card else self.form.page.title
+            self.focus(field)
+            field.on_text(text)
 
     def _save(self, suffix: str) -> None:
         announce = partial(sharing.announce_saved, self)
@@ -147,22 +181,32 @@ class PrintScene(Scene):
     def _produce(
         self, write: Callable[[Book], Work[Result]], then: Callable[[Result], object]
     ) -> None:
-        order, choosing = self.order, self.preview.codes_for(self.order)
+        if not (order := self.order):
+            raise ProblemError(self.form.advice)
+        filling = self.preview.filling(order)
 
         def work() -> Work[Result]:
-            book = order.book((yield from choosing))
-            return (yield from part_of(write(book), order.mazes, counts=True))
+            book = (yield from filling).book
+            return (yield from part_of(write(book), order.count, counts=True))
 
-        solved = bool(order.solutions_per_page)
-        self._saved_answers |= {code for code in order.known_codes() if given_away(code, solved)}
+        solved = bool(order.with_solutions.solutions_per_page)
+        self._saved_answers |= {code for code in order.known_codes if given_away(code, solved)}
         job = self.host.start(work())
         self.screen.waiting.add(job, then)
-        self.open(ProgressDialog(self.screen, job, order.mazes + order.pages))
+        self.open(ProgressDialog(self.screen, job, order.count + order.pages))
 
     def _status_now(self) -> str:
-        if found := self.preview.mazes_found:
-            return tr("Working… {percent} %", percent=min(100 * found // self.order.mazes, 99))
+        if not self.order:
+            return ""
+        found = self.preview.mazes_found
+        if found is not None and self._is_outdated():
+            return tr("Working… {percent} %", percent=min(100 * found // self.order.count, 99))
         return tr("Page {number} of {count}", number=self.page + 1, count=self._pages)
+
+    def _is_outdated(self) -> bool:
+        """Whether other mazes are on their way."""
+        proof = self.preview.proof
+        return not (proof and self.order and proof.filled.order.mazes == self.order.mazes)
 
     def update(self, milliseconds: float) -> bool:
         self.stale |= self._status != self._status_now()
@@ -174,9 +218,14 @@ class PrintScene(Scene):
         return super().handle(event)
 
     def draw_beneath(self) -> None:
+        painter, theme = self.look.painter, self.look.theme
         if proof := self.preview.proof:
-            painter = self.look.painter
             place = Rect.around(self.viewport.centre, *proof.picture.size)
             with painter.clipped(self.viewport):
                 painter.bitmap(proof.picture, place)
-            painter.box(place.within(self.viewport), 0, None, self.look.theme.edge, self.look.px(1))
+                if self._is_outdated():
+                    painter.fill(place, theme.ground, 0.6)
+            painter.box(place.within(self.viewport), 0, None, theme.edge, self.look.px(1))
+        else:
+            place = self._empty_page()[0]
+            painter.stamp(self.form.picture, max(min(place.size) // 2, 1), [place.centre])

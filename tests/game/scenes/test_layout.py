@@ -50,8 +50,8 @@ def tour(player):
 
     player.go(Print(TWISTED, Menu()))
     yield from stops(player, "", "f3 5", "5 6", "enter", "f2", "escape ctrl+2 f3 1 3 4 6", "enter")
-    yield from stops(player, "ctrl+3", "ctrl+1")
-    everywhere.open_keypad(player.scene, player.scene.form.title)
+    yield from stops(player, "ctrl+4", "ctrl+1")
+    everywhere.open_keypad(player.scene, player.scene.form.page.title)
     yield from stops(player, "")
     player.press("escape")
 
@@ -165,7 +165,7 @@ def test_every_key_of_the_keypad_types(launch, size):
     signs = "abcdefghijklmnopqrstuvwxyzæøå0123456789-._"
     for key in ("Capitals", *signs, "Space", "x", "Erase", "Done"):
         player.tap(key)
-    assert player.scene.order.title == signs.capitalize() + " "
+    assert player.widget("Title").text == signs.capitalize() + " "
     assert not player.scene.top.typing
 
 
@@ -240,7 +240,7 @@ def test_a_window_manager_that_ignores_the_least_size(launch_desktop, size):
     player.open("b4x4-a")
     seen = {type(player.scene.top) for _ in stops(player, *routes)}
     for request, routes in (
-        (Print(TWISTED, Menu()), ("", "f3", "escape f2", "escape ctrl+3")),
+        (Print(TWISTED, Menu()), ("", "f3", "escape f2", "escape ctrl+4")),
         (Learn(TWISTED), ("4", "s 1 . .")),
     ):
         player.press(*["escape"] * len(player.scene.dialogs))

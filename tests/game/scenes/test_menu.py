@@ -172,7 +172,7 @@ def test_any_other_file_gets_a_message(launch, home, content):
     player.send(Dropped(path))
     player.settle()
     assert player.scene_name == "Menu"
-    assert player.notice.startswith("b4x4-a {0}.bin is neither a page")
+    assert player.notice.startswith("b4x4-a {0}.bin cannot be opened")
 
 
 def test_a_dropped_grid_opens_the_search_view(launch):

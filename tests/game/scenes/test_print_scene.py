@@ -21,6 +21,10 @@ def printing(launch, code, **options):
     return player
 
 
+def previewed(player):
+    return player.scene.preview.proof.filled.book.codes
+
+
 def saved_codes(player, home):
     player.click("Save PDF")
     player.settle()
@@ -55,7 +59,7 @@ def test_a_folder_that_is_gone_is_reported(launch_desktop, home):
 
 def test_a_teacher_gets_thirty_worksheets_as_previewed(launch, home):
     player = printing(launch, "b15x15-a")
-    for label in ("Set of new mazes", "Level", "Level", "Title"):
+    for label in ("Class set", "Level", "Level", "Title"):
         player.click(label)
     player.type("Class 3b")
     player.settle()
@@ -75,7 +79,7 @@ def test_a_teacher_gets_thirty_worksheets_as_previewed(launch, home):
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(launch, home):
     player = printing(launch, "b4x4-a")
-    player.click("Set of new mazes")
+    player.click("Class set")
     player.host.steps_a_frame = 1
     player.click("Save PNG")
     while len(saved(home)) < 9:
@@ -123,21 +127,20 @@ def test_a_twist_makes_this_maze_another_which_is_named_previewed_and_saved(laun
     assert f"another maze: {sibling}" in player.texts()
     assert player.widget("Twists").rect.holds(*player.painter.places(twist))
     proof = player.scene.preview.proof
-    assert (proof.codes, proof.picture.rgb != plain) == ([sibling], True)
+    assert (previewed(player), proof.picture.rgb != plain) == ([sibling], True)
     assert saved_codes(player, home) == [sibling]
 
 
 @pytest.mark.parametrize(("keys", "level"), [("2 3 4", ""), ("6", "starter"), ("1", "easy")])
 def test_a_set_has_the_twists_at_any_level(launch, home, keys, level):
     player = printing(launch, "b7x7-a", level=level)
-    player.press("f3", *keys.split(), "enter")
     player.host.steps_a_frame = 1
-    player.press("ctrl+2")
+    player.press("ctrl+2", "f3", *keys.split(), "enter")
     player.click("Mazes")
     player.type("3")
-    assert len(player.scene.preview.proof.codes) == 1  # the set is dealt between frames
+    assert "Working…" in player.texts()  # the set is dealt between frames
     player.settle()
-    codes = player.scene.preview.proof.codes
+    codes = previewed(player)
     twists = tuple(TWISTS[int(key) - 1] for key in keys.split())
     assert [code.twists for code in codes] == [twists] * 3
     assert saved_codes(player, home) == codes
@@ -147,7 +150,7 @@ def test_no_maze_of_a_set_is_won_by_heading_for_the_exit(launch):
     player = printing(launch, "b10x10-a")
     player.press("ctrl+2")
     player.settle()
-    assert {trickiness(build(code)) for code in player.scene.preview.proof.codes} == {1}
+    assert {trickiness(build(code)) for code in previewed(player)} == {1}
 
 
 def test_what_cannot_be_combined_looks_it_and_is_explained(launch):
@@ -185,7 +188,10 @@ def test_the_preview_of_a_dark_maze_gives_it_away(launch, code, assisted):
 
 def test_the_journey_is_a_book_with_its_answers(launch):
     player = printing(launch, "b4x4-a")
-    player.click("Journey")
+    player.host.steps_a_frame = 1
+    for label in ("Book", "Journey", "Page options", "Title page and dividers", "Solution pages"):
+        player.click(label)
+    player.press("escape")
     player.settle()
     assert ("Page 1 of 70" in player.texts(), player.scene.revealed()) == (True, set())
     player.click("Print")

@@ -1,0 +1,61 @@
+"""Warnings and remarks: in place if they fit, and otherwise a press away."""
+
+from collections.abc import Iterator, Sequence
+
+from game.language.translation import later, tr
+from game.scenes.base import Scene
+from game.scenes.dialogs.base import GAP, Dialog
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.layout import REST, rows
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import Text, Widget
+
+_NOTES = Action(later("Notes"), "hint", ("f6",))
+_MOST_SHARE, _SMALLEST_POINTS, _BUTTON = 0.45, 11, 48
+
+
+def notes_in(
+    scene: Scene, room: Rect, warnings: Sequence[str], remarks: Sequence[str]
+) -> tuple[Rect, list[Widget]]:
+    """At the bottom of the room. Returns what is left of it too."""
+    look, gap = scene.look, scene.look.px(GAP)
+    if not (notes := list(filter(None, [*warnings, *remarks]))):
+        return room, []
+    text, points, most = " ".join(notes), 13 if look.compact else 15, round(room.h * _MOST_SHARE)
+    if look.height_of(text, _SMALLEST_POINTS if look.compact else points, room.w) <= most:
+        room, place = rows(room, [REST, min(look.height_of(text, points, room.w), most)], gap)
+        colour = look.theme.warning if any(warnings) else None
+        return room, [Text(text, points, colour).as_news().at(place)]
+    room, place = rows(room, [REST, look.px(_BUTTON)], gap)
+    button = Button(
+        _NOTES,
+        lambda: scene.open(NotesDialog(scene.screen, notes)),
+        selected=any(warnings),
+        label=tr("Read the notes ({count})", count=len(notes)),
+    )
+    return room, [button.at(place)]
+
+
+class NotesDialog(Dialog):
+    def __init__(self, screen: Screen, notes: Sequence[str]) -> None:
+        super().__init__(screen)
+        self._notes = notes
+
+    def heading(self) -> str:
+        return tr(_NOTES.label)
+
+    def body_size(self) -> tuple[float, float]:
+        width = min(self.room[0], 600)
+        return width, len(self._notes) * self._pitch(self.look.px(width)) / self.look.unit + 1
+
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        pitch = min(self._pitch(rect.w), rect.h) or 1
+        for index, note in enumerate(self.on_this_page(self._notes, rect.h // pitch)):
+            place = rect._replace(y=rect.y + index * pitch, h=pitch)
+            yield Text(note, align=0).at(place.grown(-self.look.px(12), 0))
+
+    def _pitch(self, width: int) -> int:
+        look = self.look
+        return max(look.height_of(n, 15, width - look.px(14)) for n in self._notes) + look.px(10)

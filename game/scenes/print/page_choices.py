@@ -1,0 +1,122 @@
+"""The choices about how pages look, and their controls."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.language.translation import later, tr
+from game.paper import design
+from game.paper.design import Design
+from game.rounds.site import for_paper
+from game.scenes import everywhere
+from game.scenes.base import Scene
+from game.ui.button import Button, tick_box
+from game.ui.field import Field
+from game.ui.stepper import Choice, NumberStepper
+from game.ui.widget import Widget
+
+_PAPER_NAMES = {"letter": "Letter", "8x10in": "8×10 in", "6x9in": "6×9 in"}
+_LAST_FIRST_PAGE = 999
+
+
+def text_field(scene: Scene, prompt: str, on_change: Callable[[], object] = lambda: None) -> Field:
+    def leave() -> None:
+        for panel in (scene, *scene.dialogs):
+            panel.focus(None)
+
+    return Field(
+        prompt,
+        longest=design.LONGEST_TITLE,
+        on_change=on_change,
+        on_enter=leave,
+        on_keypad=partial(everywhere.open_keypad, scene),
+    )
+
+
+class PageChoices:
+    def __init__(self, scene: Scene, **usual: Any) -> None:
+        """`usual` are those fields of a `Design` that differ from the start."""
+        self._scene, self._host = scene, scene.host
+        self._chosen = Design(design.read_paper(self._paper), **usual)
+        self.on_change: Callable[[Design], object] = lambda _: None
+        self.title = text_field(scene, later("Title"))
+        self.author = text_field(scene, later("Author"))
+        self._first_page = NumberStepper(
+            later("First page"),
+            lambda: self._chosen.first_page,
+            lambda number: self.change(first_page=min(max(number, 1), _LAST_FIRST_PAGE)),
+            digits=3,
+        )
+
+    @property
+    def design(self) -> Design:
+        chosen, site = self._chosen, for_paper(self._host.site())
+        return replace(
+            chosen,
+            paper=design.read_paper(self._paper),
+            title=design.read_title(self.title.text),
+            author=design.read_author(self.author.text) if chosen.bound else "",
+            site=site,
+            qr=chosen.qr and bool(site),
+            bare=chosen.bare and not chosen.bound,
+        )
+
+    @property
+    def bound(self) -> bool:
+        return self._chosen.bound
+
+    @property
+    def _paper(self) -> str:
+        return design.remembered_paper(self._host.settings.paper, self._host.country())
+
+    def change(self, **choices: Any) -> None:
+        self._chosen = replace(self._chosen, **choices)
+        self.on_change(self._chosen)
+
+    def remarks(self) -> list[str]:
+        if self._chosen.qr and not self.design.qr:
+            return [tr("QR codes need the address of a published site. Give it in Settings.")]
+        return []
+
+    def paper(self) -> Widget:
+        papers = {name: _PAPER_NAMES.get(name, name.upper()) for name in design.PAPER_CHOICES}
+        remember = partial(setattr, self._host.settings, "paper")
+        return Choice(later("Paper"), papers, self._paper, remember)
+
+    def solutions(self) -> Widget:
+        """A bound book always has them."""
+        counts = {n: tr("{count} a page", count=n) for n in design.PER_PAGE}
+        none = {} if self.bound else {0: tr("None")}
+        return self._choice(later("Solution pages"), none | counts, "solutions_per_page")
+
+    def all(self) -> list[Widget]:
+        walls = {None: tr("Automatic")} | {wall: f"{wall:g} mm" for wall in (0.25, 0.5, 1, 1.5, 2)}
+        margins = {margin: f"{margin} mm" for margin in (6, 9, 12, 16, 20, 25)}
+        loose = [
+            self.switch(later("Gutter for binding"), "gutter", design.BOOK_GUTTER),
+            self.switch(later("Only the maze"), "bare"),
+        ]
+        return [
+            self.paper(),
+            self._choice(later("Mazes per page"), {n: str(n) for n in design.PER_PAGE}, "per_page"),
+            self.solutions(),
+            self._first_page,
+            self._choice(later("Wall thickness"), walls, "wall"),
+            self._choice(later("Margins"), margins, "margin"),
+            self.title,
+            *([self.author] if self.bound else []),
+            self.switch(later("Name and date line"), "name_line"),
+            self.switch(later("QR code"), "qr"),
+            *([] if self.bound else loose),
+        ]
+
+    def switch(self, label: str, name: str, on: object = True) -> Button:
+        value = bool(getattr(self._chosen, name))
+        return Button(tick_box(label, value), partial(self._put(name), False if value else on))
+
+    def _choice(self, label: str, options: dict[Any, str], name: str) -> Widget:
+        return Choice(label, options, getattr(self._chosen, name), self._put(name))
+
+    def _put(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.change(**{name: value})

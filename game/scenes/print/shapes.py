@@ -1,0 +1,79 @@
+"""Picks the shapes that take turns in a set."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.language import names
+from game.language.translation import later, tr
+from game.scenes.base import Scene
+from game.scenes.dialogs.base import GAP, Dialog
+from game.scenes.print.controls import Setting
+from game.scenes.print.maze_choices import PICTURE, MazeChoices
+from game.ui import actions
+from game.ui.actions import Action
+from game.ui.button import Button, Form
+from game.ui.layout import REST, centred, rows, table
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.widget import Text, Widget
+from game.view.shape_pictures import shape_picture
+from mazecore.codes.shapes import shape_names
+
+_SHAPES = Action(later("Shapes"), "shape", ("f4",))
+_TILE, _NOTE, _DONE = 100, 24, 50
+
+
+def shapes_button(scene: Scene, mazes: MazeChoices) -> Widget:
+    return Setting(
+        _SHAPES, lambda: scene.open(ShapesDialog(scene.screen, mazes)), mazes.shapes_in_words()
+    )
+
+
+def ask_for_a_picture(screen: Screen) -> None:
+    if screen.choose_file:
+        screen.choose_file("image/png,image/jpeg,image/gif,image/bmp")
+    else:
+        screen.tell(tr("Drop a picture on the window: a silhouette or a simple drawing."))
+
+
+class ShapesDialog(Dialog):
+    def __init__(self, screen: Screen, mazes: MazeChoices) -> None:
+        super().__init__(screen)
+        self._mazes = mazes
+
+    def heading(self) -> str:
+        return tr(_SHAPES.label)
+
+    def _grid(self) -> tuple[int, int]:
+        across = 6 if self.look.wide else 3
+        return across, -(-(len(shape_names()) + 1) // across)
+
+    def body_size(self) -> tuple[float, float]:
+        across, down = self._grid()
+        return across * (_TILE + GAP) - GAP, down * (_TILE + GAP) + _NOTE + GAP + _DONE
+
+    def body(self, rect: Rect) -> Iterator[Widget]:
+        px = self.look.px
+        tiles, note, done = rows(rect, [REST, px(_NOTE), px(_DONE)], px(GAP))
+        yield from map(Button.at, self._tiles(), table(tiles, *self._grid(), px(GAP)))
+        yield Text(tr("Those that you choose take turns."), 15, self.look.theme.quiet).at(note)
+        action = actions.DONE._replace(keys=("enter",))
+        yield Button(action, self.close, primary=True).at(centred(done, px(240), done.h))
+
+    def _tiles(self) -> Iterator[Button]:
+        mazes, theme = self._mazes, self.look.theme
+        for name in shape_names():
+            chosen, label = name in mazes.shapes, names.SHAPES[name]
+            yield Button(
+                Action(label),
+                partial(mazes.switch_shape, name),
+                Form.ABOVE,
+                selected=chosen,
+                label=f"{mazes.shapes.index(name) + 1}. {tr(label)}" if chosen else None,
+                picture=shape_picture(name, theme.accent if chosen else theme.wall),
+            )
+        if picture := mazes.picture:
+            do = partial(mazes.switch_shape, picture)
+        else:
+            do = partial(ask_for_a_picture, self.screen)
+        yield Button(Action(PICTURE, "picture"), do, Form.ABOVE, selected=bool(picture))
