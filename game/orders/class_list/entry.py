@@ -11,7 +11,7 @@ from game.orders.class_list.rows import ClassListError, Row
 from game.orders.class_list.words import NAME_PARTS, Kind, kind_of, name_and_level
 
 LONGEST_NAME, _MOST_WORDS = 60, 6
-_SEVERAL_NAMES = re.compile("[\t\n;|]|,.*,|[가-힣]{3} [가-힣]{3}")
+_SEVERAL_NAMES = re.compile(r"[\t\n;|]|,.*,| \d+[.)]? [^\W\d]{2}|[가-힣]{3} [가-힣]{3}")
 # What is left of letters that were saved in an encoding without them, or read in the wrong one.
 _GARBLED = re.compile(r"[\ufffd\x80-\x9f¡-©¬®-³µ¶¸¹¼-¿×÷]|Ã[^\w ]|\?[\w?]")
 

@@ -8,13 +8,18 @@ from typing import BinaryIO, NamedTuple
 from mazecore.problem import ProblemError
 
 MOST_BYTES = 1_000_000
-MOST_LINES = 5000
+MOST_CELLS = 20_000
 
 # In the order in which a tie is settled, as a comma can also stand within a name.
 _SEPARATORS = "\t;|,"
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
+_FILLED_CELL = re.compile(rf"\w[^\r\n{_SEPARATORS}]*")
+_CONTENT = re.compile(r"[^\W_]|\?\?")  # ?? is what a wrong encoding leaves of a name
 _QUOTED = re.compile(r'"[^"]*"')
-_UNSEEN = re.compile("[\ufeff\u200b\u200e\u200f\u202a-\u202e\u2060\xad\x1a]")
+# Control characters, marks that only steer the layout, and the fence round a list from a chat.
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]|```\w*"
+)
 _LINE_END = re.compile("\r*\n|[\r\v\f\u2028\u2029]")
 # Office's two containers, and what else school systems export.
 _DOCUMENT = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|{\\rtf|\W{0,9}<(?i:html|table|[!?])")
@@ -55,18 +60,19 @@ def class_text(file: BinaryIO) -> str:
     )
 
 
-def lines_of(text: str) -> list[str]:
+def _lines_of(text: str) -> list[str]:
     _refuse_past(MOST_BYTES, len(text))
     # macOS can keep an accent, or a part of a Korean syllable, as a character of its own.
     text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
     lines = _LINE_END.split(re.sub(r"[^\S\t\r\n\v\f\u2028\u2029]", " ", text))
-    _refuse_past(MOST_LINES, sum(bool(line.strip(f' "{_SEPARATORS}')) for line in lines))
+    _refuse_past(MOST_CELLS, len(_FILLED_CELL.findall(text)))
+    _refuse_past(csv.field_size_limit(), max(map(len, lines)))
     return lines
 
 
 def read_rows(text: str) -> list[Row]:
     """Those that have anything in them."""
-    lines = [line.rstrip() for line in lines_of(text)]
+    lines = [line.rstrip() for line in _lines_of(text)]
     first = next((index for index, line in enumerate(lines) if line), 0)
     if declared := _DECLARED.fullmatch(lines[first]):
         separator, lines[first] = declared[1], ""
@@ -78,7 +84,7 @@ def read_rows(text: str) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(map(str.isalnum, "".join(cells))):
+            if any(map(_CONTENT.search, cells)):
                 rows.append(Row(line, list(map(_tidy, cells)), lines[line - 1]))
             line = reader.line_num + 1
     except csv.Error as error:
@@ -96,12 +102,13 @@ def _separator(lines: list[str]) -> str:
 
 
 def _tidy(cell: str) -> str:
-    return re.sub(" +", " ", cell.strip()) if any(map(str.isalnum, cell)) else ""
+    cell = re.sub(" +", " ", cell.strip()) if _CONTENT.search(cell) else ""
+    return cell[1:-1] if cell.startswith("'") and cell.endswith("'") else cell
 
 
 def _refuse_past(most: int, found: int) -> None:
     if found > most:
         raise ClassListError(
-            "The list is too long: it may have 1 MB and {most} lines. Keep one class in it.",
-            most=MOST_LINES,
+            "The list is too long: it may have 1 MB and {most} cells. Keep one class in it.",
+            most=MOST_CELLS,
         )

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from game.language.translation import tr
+from game.language.translation import later, tr
 from game.orders.class_list import entry
 from game.orders.class_list.entry import Entry, Tell, names_in, refusal
 from game.orders.class_list.pupil import HANGUL, is_full_name
@@ -20,7 +20,7 @@ def entries(rows: list[Row], tell: Tell, *, may_have_title: bool) -> list[Entry]
         return _on_one_line(body[0], tell)
     if may_have_title and len(body) > 2:
         body = _less_unknown_title(body, tell)
-    _check_levels(body)
+    _check_levels(body, tell)
     _check_pairs([row for row in body if len(names_in(row)) > 1], tell)
     return [Entry(row, _parts(names_in(row)), set(map(level_in, row.cells))) for row in body]
 
@@ -74,28 +74,41 @@ def _on_one_line(row: Row, tell: Tell) -> list[Entry]:
 def _less_unknown_title(body: list[Row], tell: Tell) -> list[Row]:
     """A first row that is unlike all the others may be a title in words that we do not know."""
 
-    def shape(row: Row) -> tuple[int, bool]:
+    first, *rest = body
+    lines = {row.line for row in rest}
+
+    def stands_out(feature: Callable[[Row], object]) -> bool:
+        usual = set(map(feature, rest))
+        return len(usual) == 1 and feature(first) not in usual
+
+    def cells(row: Row) -> object:
         return len(names_in(row)), Kind.OTHER in map(kind_of, row.cells)
 
-    first, *rest = body
+    def wording(row: Row) -> object:
+        name, level = name_and_level(names_in(row)[0])
+        return is_full_name(name), bool(level) or any(map(level_in, row.cells))
+
     if not is_numbered(first.filled[0]) and all(is_numbered(row.filled[0]) for row in rest):
         entry.skip(first, tell)
         return rest
-    if len(shapes := set(map(shape, rest))) == 1 and shape(first) not in shapes:
+    if stands_out(cells):
         raise refusal(entry.TITLE_OR_PUPIL, first)
-    if rest[0].line - first.line > 1 and rest[-1].line - rest[0].line == len(rest) - 1:
+    if stands_out(wording) or stands_out(lambda row: row.line + 1 in lines or row is rest[-1]):
         tell(tr("Line {line}: “{text}” is taken for a pupil.", line=first.line, text=first.shown))
     return body
 
 
-def _check_levels(body: Sequence[Row]) -> None:
-    """A misspelt level must not become a surname."""
+def _check_levels(body: Sequence[Row], tell: Tell) -> None:
+    """No level may become a surname unseen, even if it is misspelt."""
     kinds = Counter((index, kind_of(cell)) for row in body for index, cell in enumerate(row.cells))
     for row in body:
         for name in names_in(row)[1:]:
             index = row.cells.index(name)
             if kinds[index, Kind.LEVEL] >= kinds[index, Kind.NAME]:
                 raise entry.no_level(row, name)
+        if level_in(word := name_and_level(names_in(row)[-1])[0].split()[-1]):
+            note = later("Line {line}: “{text}” is taken for a surname. A level needs a comma.")
+            tell(tr(note, line=row.line, text=word))
 
 
 def _check_pairs(rows: Sequence[Row], tell: Tell) -> None:

@@ -2,7 +2,8 @@
 
 import re
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
+from unicodedata import normalize
 
 from game.language.names import LEVELS
 from game.language.translation import languages, translated
@@ -23,6 +24,8 @@ class Kind(Enum):
 
 NAME_PARTS = (Kind.NAME, Kind.FIRST, Kind.MIDDLE, Kind.LAST)
 
+# A longer cell is no name, and would be slow to search.
+_LONGEST_CELL = 200
 _WHOSE = "(?:(?:pupil|student|child|children|learner|elev|elever|eleven|barn|barnet|학생|원아)s?)"
 _FIRST = "(?:legal)?(?:first(?:names?)?|given(?:names?)?|forenames?|christianname|fornavn|fornamn)"
 _MIDDLE = "middle(?:names?)?|mellomnavn"
@@ -40,17 +43,21 @@ _HEADINGS = {
     "|dob|dateofbirth|birthday|født|fødselsdato|생년월일|gender|kjønn|성별",
 }
 _TITLE = re.compile(
-    r"^#(?!\d)|^//|:$|\b(?:19|20)\d\d\b"
-    r"|\b(?:names?|pupils?|students?|class(?:list|room)?|school|teachers?|grade|year|group|roster"
-    r"|register|kindergarten|boys|girls|total|exported|generated|printed|page|sheet\d*|table"
-    r"|navn|elever|trinn|gutter|jenter|totalt|antall|sum|utskrift|side|ark\d*)\b"
+    r"^#(?!\d)|^//|:$|\b(?:19|20)\d\d\b|^(?:list|sum)$"
+    r"|\b(?:names?|pupils?|students?|kids|class(?:list|room)?|school|teacher|group|roster|register"
+    r"|report|kindergarten|boys|girls|total|exported|generated|printed"
+    r"|navn|elever|deltakere|trinn|gutter|jenter|rapport|totalt|antall|utskrift)\b"
+    r"|\b(?:year|grade|page|table|sheet|side|ark) ?\d|\d\w* grade\b"  # alone, they may be surnames
     r"|klasse|gruppe|liste\b|skole\b|lærer|barnehage"
     r"|명단|명렬|학교|유치원|어린이집|담임|선생님|학급|학생|학년|모둠|합계|\w\w반\b",
     re.IGNORECASE,
 )
-# An e-mail address, or what has a digit in its first word: 3B, 04.05.2018, S1023, 12번.
-_DATA = re.compile(r"\S+@\S+|[+(#]?[\w.:/-]*\d[\w .,:/()+-]*")
-_NUMBERING = re.compile(r"^(?:\(?\d{1,4}(?:번|[.):]| -)?\s+|\d{1,4}[.)]|[-–*•·]\s*)(?=[^\W\d]{2})")
+_ANONYMOUS = re.compile(r"(?:pupil|student|학생) ?\d+", re.IGNORECASE)
+# An e-mail address, or what has a digit near its start: 3B, 04.05.2018, S1023, 12번.
+_DATA = re.compile(r"\S+@\S+|[+(#]?[a-zA-Z]{0,2}-?\d[\w .,:/()+-]*")
+_NUMBERING = re.compile(
+    r"^(?:\(?\d{1,4}(?:번|[.):]| -)?\s+|\d{1,4}[.)]|[-–*•·]\s*)(?=[^\W\d]['’]?[^\W\d])(?!years?\b|år\b)"
+)
 _TRAILING_DATA = re.compile(r"(?:[ ,-]+[<(]?(?:\S+@\S+|\d+[./-]\d+[./-]\d+)[>)]?)+$")
 _LAST_WORD = re.compile(r"(.*?\w[.)]?)( ?[(\[:,;\t] ?| [-–] | )(\w+)[)\]]?")
 MARK = re.compile(
@@ -65,13 +72,16 @@ def heading_of(cell: str) -> Kind | None:
     return next((kind for kind, words in _HEADINGS.items() if re.fullmatch(words, letters)), None)
 
 
+@lru_cache(maxsize=4096)
 def kind_of(cell: str) -> Kind:
     """Where no heading says."""
     if not cell:
         return Kind.EMPTY
     if level_in(cell):
         return Kind.LEVEL
-    name = unnumbered(cell)
+    name = _bare(cell)
+    if _ANONYMOUS.fullmatch(name):
+        return Kind.NAME
     if _TITLE.search(name) and re.search(r"[^\W\d]{2}", name) and "@" not in name:
         return Kind.TITLE
     return Kind.OTHER if _DATA.fullmatch(name) else Kind.NAME
@@ -81,19 +91,19 @@ def is_numbered(cell: str) -> bool:
     return cell.strip(".").isdigit() or bool(_NUMBERING.match(cell))
 
 
-def unnumbered(cell: str) -> str:
+def _bare(cell: str) -> str:
     """Without the number or bullet before a typed name, or the date or address after it."""
-    return _TRAILING_DATA.sub("", _NUMBERING.sub("", cell))
+    return _TRAILING_DATA.sub("", _NUMBERING.sub("", cell[:_LONGEST_CELL]))
 
 
 def level_in(cell: str) -> str:
     """The level that the cell names, if any."""
-    return _levels().get(cell.casefold().strip("."), "")
+    return _levels().get(normalize("NFKC", cell).casefold().strip("."), "")
 
 
 def name_and_level(cell: str) -> tuple[str, str]:
     """Such as “Anna (easy)”. After a mere space, a capital makes it a surname: Kari Lett."""
-    name = unnumbered(cell)
+    name = _bare(cell)
     found = _LAST_WORD.fullmatch(name)
     if found and level_in(found[3]) and not (found[2] == " " and found[3][0].isupper()):
         return found[1], level_in(found[3])

@@ -100,7 +100,19 @@ def test_first_names(text, first_names):
 
 
 def test_two_pupils_may_share_a_name_and_names_stay_text():
-    odd = ["Emma", "Emma", "=1+1", "<b>Bo</b>", "{0}x", "Kari Lett", "Łukasz", "Anna List", "No"]
+    odd = [
+        "Emma",
+        "Emma",
+        "=1+1",
+        "<b>Bo</b>",
+        "{0}x",
+        "Mary Page",
+        "Emma2",
+        "Pupil 7",
+        "Łukasz",
+        "Anna List",
+        "No",
+    ]
     pupils, notes = read("\n".join(odd))
     assert ([pupil.name for pupil in pupils], notes) == (odd, "")
 
@@ -113,6 +125,9 @@ def test_two_pupils_may_share_a_name_and_names_stay_text():
         ("Anna\nBob\n\nTeacher: Kari", "Skipped line 4: “Teacher: Kari”."),
         ("Anna\n\nBob\nCarl", "Line 1: “Anna” is taken for a pupil."),
         ("Anna;Berg\nBob;Moe", "Two columns make each name, and “Anna” is a first name."),
+        ("Anna\nBob Hard", "Line 2: “Hard” is taken for a surname. A level needs a comma."),
+        ("Anna\nBob Li\nCarl Moe", "Line 1: “Anna” is taken for a pupil."),
+        ("```csv\n'Anna'\n\x1b[1mBob\n```", ""),
         ("Name\nAnna\n\nBob\nCarl", ""),
     ],
 )
@@ -142,11 +157,13 @@ def test_nothing_is_skipped_or_assumed_in_silence(text, note):
         ("김민준 이서연 박지호", "Line 1: .* more than one name"),
         ("Anna;3B\nBob,3B\nCarl,3B", "Line 1: "),
         ("Anna\n?ukasz", "Line 2: .* lost some letters"),
+        ("Anna\n???", "Line 2: .* lost some letters"),
+        ("1. Anna 2. Bob 3. Carl", "Line 1: .* more than one name"),
         ("Anna\nBjÃ¸rn", "Line 2: .* lost some letters"),
         ("Name;Level\n;\n", "no names"),
         ("", "no names"),
         pytest.param("Anna\n" * 1001, "over 1000 pupils", id="pupils"),
-        pytest.param("Anna\n" * 5001, "too long", id="lines"),
+        pytest.param("Anna,3B\n" * 10_001, "too long", id="cells"),
     ],
 )
 def test_what_is_ambiguous_is_refused_with_its_line(text, message):
