@@ -70,6 +70,7 @@ def _read(path: Path) -> bytes:
 
 def _maze(scene: Scene, data: bytes) -> Work[Deed]:
     from game.maze_files import read_maze_file
+    from game.silhouettes.silhouette import maze_of_picture
 
     imaging = scene.host.imaging
     try:
@@ -77,8 +78,6 @@ def _maze(scene: Scene, data: bytes) -> Work[Deed]:
     except ProblemError:
         if not is_picture(data):
             raise
-        from game.silhouettes.silhouette import maze_of_picture
-
         return partial(scene.go, Menu((yield from maze_of_picture(data, imaging))))
     if isinstance(maze, Floor) and maze.width * maze.height > _MOST_CELLS_TO_WATCH:
         raise ProblemError(
