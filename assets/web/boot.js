@@ -1,7 +1,7 @@
 // Downloads everything at once, starts Python, and hands over to main.js.
 
 import { asDownload, download, DownloadError, unlessStalled, watch } from "./downloads.js";
-import { inflate, lateFiles, LIBRARY, PACKAGES, unpack } from "./packs.js";
+import { inflate, lateFiles, LIBRARY, PACKAGES, unpack, unpackXz } from "./packs.js";
 import { compile, startPyodide } from "./runtime.js";
 
 const { loadingScreen } = globalThis;
@@ -19,18 +19,17 @@ async function load(name, use) {
 
 async function boot() {
   const compiling = load("pyodide.asm.wasm", compile);
-  const packs = Promise.all([load("library.pack", inflate), load("game.pack", inflate)]);
+  const library = load("library.pack", inflate);
+  const game = load("game.pack", (response) => asDownload(response.arrayBuffer()));
   const [pyodide, { start }] = await Promise.all([
-    startPyodide(compiling, async (FS) => {
-      const [library, game] = await packs;
-      unpack(FS, library, LIBRARY);
-      unpack(FS, game, PACKAGES);
-    }),
+    startPyodide(compiling, async (FS) => unpack(FS, await library, LIBRARY)),
     asDownload(import("./main.js")),
     ...[400, 700].map((weight) => asDownload(document.fonts.load(`${weight} 1em Labyrint`))),
     compiling,
-    packs,
+    library,
+    game,
   ]);
+  unpackXz(pyodide, await game, PACKAGES);
   loadingScreen.progress(1);
   await start(pyodide);
 }

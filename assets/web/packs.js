@@ -1,4 +1,4 @@
-// A pack is gzip of one line of JSON, which lists names and sizes, and then the files.
+// A pack is one line of JSON, which lists names and sizes, and then the files; all compressed.
 
 import { asDownload, download } from "./downloads.js";
 
@@ -9,6 +9,17 @@ const NEWLINE = 10;
 export async function inflate(response) {
   const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await asDownload(new Response(stream).arrayBuffer()));
+}
+
+/** xz is a third smaller than gzip, but only Python reads it. */
+export function unpackXz(pyodide, bytes, folder) {
+  const open = pyodide.runPython(`
+    from _lzma import LZMADecompressor
+    lambda data: LZMADecompressor().decompress(data.to_bytes())`);
+  const pack = open(bytes);
+  unpack(pyodide.FS, pack.toJs(), folder);
+  pack.destroy();
+  pyodide.runPython("import sys; sys.path_importer_cache.clear()"); // it saw the folder empty
 }
 
 export function unpack(FS, pack, folder) {

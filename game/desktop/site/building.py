@@ -4,7 +4,9 @@ Only the page, its manifest and its service worker keep their names. All that th
 folders named after their contents, so no cache can mix the files of two versions.
 """
 
+import gzip
 import json
+import lzma
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -82,14 +84,14 @@ def _parts(pyodide: Path, python: Python) -> dict[str, Files]:
     return {
         "runtime": {name: (pyodide / stock).read_bytes() for name, stock in _RUNTIME.items()},
         "library": {
-            "library.pack": contents.packed(python.library),
-            "late.pack": contents.packed(contents.seldom_needed()),
+            "library.pack": gzip.compress(contents.packed(python.library), mtime=0),
+            "late.pack": gzip.compress(contents.packed(contents.seldom_needed()), mtime=0),
         },
         "icons": contents.files_in(_WEB / "icons")
         | contents.files_in(ASSETS / "icons", "labyrint.svg"),
         "game": {name: data for name, data in page.items() if name not in _TEMPLATES}
         | {
-            "game.pack": contents.packed(python.code | contents.assets()),
+            "game.pack": lzma.compress(contents.packed(python.code | contents.assets())),
             "regular.ttf": fonts.REGULAR.read_bytes(),
             "bold.ttf": fonts.BOLD.read_bytes(),
         },

@@ -1,6 +1,5 @@
 """Finds the files of the game and its libraries, in a checkout or where they are installed."""
 
-import gzip
 import json
 from importlib import metadata
 from importlib.util import find_spec
@@ -58,10 +57,10 @@ def licences() -> Files:
 
 
 def packed(files: Files) -> bytes:
-    """Gzip of one line of JSON, which lists names and sizes, and then the files. See packs.js."""
+    """One line of JSON, which lists names and sizes, and then the files. See packs.js."""
     names = sorted(files)
     index = json.dumps([(name, len(files[name])) for name in names]).encode()
-    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), mtime=0)
+    return b"".join([index, b"\n", *map(files.__getitem__, names)])
 
 
 def _origin(name: str) -> Path:

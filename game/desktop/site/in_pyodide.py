@@ -13,7 +13,7 @@ IMPORTS = ".imports"
 COMPILED = "c"
 # C code and the codec registry import these by name, so no import statement shows them.
 _UNSEEN = ("encodings.", "_strptime", "copyreg", "warnings", "traceback", "sqlite3.")
-# Standard modules import these inside functions: for self-tests, help, sockets and archives.
+# Libraries import these inside functions: for self-tests, help, sockets and archives.
 _NEVER_CALLED_FOR = {
     *("_pyrepl", "argparse", "doctest", "pdb", "pydoc", "unittest", "getopt", "webbrowser"),
     *("email", "http", "ssl", "multiprocessing", "tarfile", "xml", "difflib", "pprint"),
@@ -21,14 +21,15 @@ _NEVER_CALLED_FOR = {
     *("concurrent.futures.process", "concurrent.futures.interpreter", "xmlrpc", "statistics"),
     *("pyodide.http", "pyodide.console", "rlcompleter", "py_compile", "tracemalloc"),
 }
+_OURS = ("game/", "mazecore/")
 _BY_TIME_WITHOUT_SOURCE = bytes(12)
 
 
 def code(given: ZipFile, made: ZipFile, loaded: list[str]) -> None:
-    """Compiles each file, and lists all that it imports."""
+    """Compiles each file, and lists what it can come to import."""
     for path in given.namelist():
         tree = ast.parse(given.read(path), path)
-        made.writestr(path + IMPORTS, "\n".join(name for name, _ in _imports(tree, path)))
+        made.writestr(path + IMPORTS, "\n".join(_needs(tree, path)))
         made.writestr(path + COMPILED, _compiled(tree, path))
 
 
@@ -43,19 +44,22 @@ def library(given: ZipFile, made: ZipFile, loaded: list[str]) -> None:
             if path := paths.pop(name, None):
                 tree = ast.parse(stock.read(path), path)
                 made.writestr(path + COMPILED, _compiled(tree, path))
-                waiting.append(name.rpartition(".")[0])
-                waiting += [
-                    other
-                    for other, at_once in _imports(tree, path)
-                    if at_once or _NEVER_CALLED_FOR.isdisjoint(_with_parents(other))
-                ]
+                waiting += [name.rpartition(".")[0], *_needs(tree, path)]
+
+
+def _needs(tree: ast.Module, path: str) -> list[str]:
+    return [
+        name
+        for name, at_once in _imports(tree, path)
+        if at_once or path.startswith(_OURS) or _NEVER_CALLED_FOR.isdisjoint(_with_parents(name))
+    ]
 
 
 def _compiled(tree: ast.Module, path: str) -> bytes:
     # The game keeps its assertions, and Pyodide the docstrings that it reads.
-    if path.startswith(("game/", "mazecore/")):
+    if path.startswith(_OURS):
         _drop_docstrings(tree)
-    whole = path.startswith(("game/", "mazecore/", "pyodide/", "_pyodide/"))
+    whole = path.startswith((*_OURS, "pyodide/", "_pyodide/"))
     compiled = compile(tree, path, "exec", dont_inherit=True, optimize=0 if whole else 2)
     return MAGIC_NUMBER + _BY_TIME_WITHOUT_SOURCE + marshal.dumps(compiled)
 

@@ -4,6 +4,7 @@ import ast
 import gzip
 import io
 import json
+import lzma
 import re
 import sys
 import tarfile
@@ -53,8 +54,8 @@ def npm(copy, tmp_path):
     return install
 
 
-def names_in(site, pack):
-    data = gzip.decompress(next(site.glob(f"*/{pack}")).read_bytes())
+def names_in(site, pack, compression):
+    data = compression.decompress(next(site.glob(f"*/{pack}")).read_bytes())
     return {name for name, _ in json.loads(io.BytesIO(data).readline())}
 
 
@@ -64,10 +65,10 @@ def test_without_node_a_copy_of_the_runtime_builds_from_source_and_says_so(
     site = tmp_path / "site"
     done = labyrint("site", site, "--runtime", copy)
     assert (done.returncode, "Node.js is missing" in done.stderr) == (0, True)
-    shipped = names_in(site, "game.pack")
+    shipped = names_in(site, "game.pack", lzma)
     assert {"game/web/loop.py", "polib.py", "assets/shapes/letters.txt"} <= shipped
     assert not [name for name in shipped if name.startswith(("game/desktop", "game/cli"))]
-    assert names_in(site, "library.pack") == {"os.py"}
+    assert names_in(site, "library.pack", gzip) == {"os.py"}
 
     page = (site / "index.html").read_text(encoding="utf-8")
     named = re.findall(r'(?:src|href)="([^"]*)"', page)
@@ -128,7 +129,7 @@ def test_the_page_gets_every_library_that_its_code_imports():
                 elif isinstance(node, ast.ImportFrom):
                     imported.add(node.module)
     packages = {name.partition(".")[0] for name in imported} - sys.stdlib_module_names
-    assert packages <= {"game", "mazecore", *contents.LIBRARIES}
+    assert packages == {"game", "mazecore", *contents.LIBRARIES}
 
 
 def held(folder):
