@@ -48,7 +48,7 @@ def screen(tmp_path_factory):
             assert "WINEPREFIX" in desktop.environment, "run this through .ci/windows"
             desktop.callback(subprocess.run, ["wineserver", "-k"])
             # Or the first program's pipes would stay open in the services that it starts.
-            desktop.spawn("wine", "winemine", stderr=subprocess.DEVNULL)
+            start(desktop, "wine", "winemine")
             until(desktop.title, 90)
         yield desktop
 
@@ -74,12 +74,17 @@ def native(path):
     return f"Z:{path}" if WINDOWS else str(path)
 
 
+def start(desktop, *command):
+    """Under Wine, Python can use pipes but not pytest's files."""
+    return desktop.spawn(*command, **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE))
+
+
 def output_of(desktop, *command):
     done = subprocess.run(
         command, env=desktop.environment, input=b"", capture_output=True, timeout=120
     )
     assert done.returncode == 0, done.stderr.decode(errors="replace")
-    return done.stdout.decode()
+    return done.stdout.decode(errors="replace")
 
 
 def wait_for(desktop, title):
@@ -108,10 +113,9 @@ def test_it_is_this_version_and_has_its_licences(labyrint, folder):
 
 
 def test_a_double_click_leads_to_a_won_maze(desktop, program, labyrint):
-    game = desktop.spawn(*program("Play Labyrint"))
+    game = start(desktop, *program("Play Labyrint"))
     wait_for(desktop, " – Labyrint")
     desktop.xdotool("type", CODE)
-    photograph(desktop, "menu")
     desktop.xdotool("key", "Return")
     wait_for(desktop, CODE)
     desktop.xdotool("key", "--delay", 40, *WAY.split())
@@ -130,7 +134,7 @@ def test_a_registered_link_opens_its_maze(desktop, labyrint):
         assert "Play Labyrint.exe" in output_of(desktop, "wine", "reg", "query", user, "/s")
         output_of(desktop, "wine", "reg", "copy", user, machine, "/s", "/f")
     opener = ["wine", "start"] if WINDOWS else ["xdg-open"]
-    desktop.spawn(*opener, "labyrint://hex9x7k-abc/?t=5000")
+    start(desktop, *opener, "labyrint://hex9x7k-abc/?t=5000")
     wait_for(desktop, "hex9x7k-abc")
     photograph(desktop, "link")
     close(desktop, "Labyrint")
@@ -163,9 +167,7 @@ def test_it_makes_a_maze_of_a_picture(labyrint, suffix):
 
 def test_it_serves_the_browser_game_that_it_carries(desktop, program, labyrint):
     labyrint("site", "site")
-    serve = (*program("labyrint"), "serve", "--lan", "--port", "0")
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    server = desktop.spawn(*serve, **pipes)
+    server = start(desktop, *program("labyrint"), "serve", "--lan", "--port", "0")
     address = next((line for line in server.stdout if line.startswith(b"http")), None)
     assert address, server.stderr.read()
     port = re.search(rb":(\d+)/", address)[1].decode()

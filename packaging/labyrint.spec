@@ -23,7 +23,7 @@ from licences import write_licences  # noqa: E402
 ICON = str(ASSETS / "icons" / "labyrint.ico")
 # Some library could import each of these, but never does for the game.
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "_bz2", "_lzma", "_uuid", "readline", "curses", "tkinter"),
+    *("ssl", "_ssl", "_hashlib", "_bz2", "_uuid", "readline", "curses", "tkinter"),
     *("setuptools", "pkg_resources", "PIL._avif", "PIL._imagingtk", "PIL._imagingcms"),
 ]
 # pygame's own font, and what every system has. A copy of that could upset the graphics driver.
