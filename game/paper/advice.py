@@ -14,12 +14,16 @@ _NARROWEST_GAP = 0.1
 _GAP_TO_WALL = 0.2
 
 
-def for_room(design: Design, solved: bool, *first: str) -> str:
+def may_turn(design: Design) -> bool:
+    """A bound book keeps every page the same way up."""
+    return not (design.gutter or design.bound)
+
+
+def for_room(design: Design, solved: bool, *first: str, shared: bool = True) -> str:
+    """Unless its room is `shared`, a maze gains nothing by being alone on its page."""
     found = list(first)
-    if solved and design.solutions_per_page > 1:
-        found.append(tr("fewer solutions on a page"))
-    if not solved and design.per_page > 1:
-        found.append(tr("fewer mazes on a page"))
+    if shared and (design.solutions_per_page if solved else design.per_page) > 1:
+        found.append(tr("fewer solutions on a page") if solved else tr("fewer mazes on a page"))
     if design.margin > Design.margin and not design.bound:
         found.append(tr("smaller margins"))
     if prod(design.paper) < prod(PAPERS["a3"]) or not found:
@@ -33,7 +37,9 @@ def for_corridors(design: Design, figure: Figure) -> str:
         found.append(tr("thinner walls"))
     if code.resized(1, 1).cells < code.cells:
         found.append(tr("smaller mazes"))
-    return for_room(design, figure.solved, *found)
+    width, height = (side - 2 * design.margin for side in design.paper)
+    longest = max(width, height) if may_turn(design) else width - design.gutter
+    return for_room(design, figure.solved, *found, shared=figure.box.width < 0.97 * longest)
 
 
 def refuse_the_useless(page: Plan, design: Design) -> None:

@@ -1,5 +1,6 @@
 """What is written above a maze: heading, name, level, code, name line and rules."""
 
+import re
 from collections.abc import Sequence
 
 from game.language import fonts, names
@@ -14,7 +15,8 @@ from mazecore import Code
 _HAIRLINE = 0.2
 _NAME_LINE, _NAME_LINE_TEXT = 11.0, 3.9
 # In letter sizes: what accents need above the line and tails below it, and a j to its left.
-_ASCENT, _DESCENT, _OVERHANG = 1.0, 0.3, 0.04
+_ASCENT, _DESCENT, _OVERHANG = 1.0, 0.3, 0.14
+_FLUSH = re.compile("[0-9A-ZÆØÅa-ik-z]")
 _PIP, _PIP_PITCH = 0.27, 0.72
 
 
@@ -23,47 +25,47 @@ class Column:
 
     def __init__(self, design: Design, box: Box) -> None:
         self._least, self._line = design.smallest_text, max(_HAIRLINE, finest_line(design))
-        self._box = box
-        self.bottom = box.top
+        self._left = box.left
+        self.width, self.bottom = box.width, box.top
         self.labels: list[Label] = []
         self.pictures: list[Drawing] = []
         self.lines: list[Box] = []
 
     def headline(self, text: str, size: float, level: str = "", level_size: float = 0) -> None:
         """The level stands at the end of its first line, or under it in a narrow column."""
-        level_size, room = max(level_size, self._least), self._box.width
+        level_size, room = max(level_size, self._least), self.width
         taken = _level_width(level, level_size) + level_size if level else 0
         needed = min(lettering.width_of(text, 0.8 * size, bold=True), 0.55 * room)
         beside = taken + needed <= room * lettering.SLACK
         room = (room - taken * beside) * lettering.SLACK
         lines, size = lettering.fitted(printable(text), size, room, self._least)
         baseline = self.bottom + _ASCENT * max(size, level_size)
-        self._write(
-            lettering.stacked(lines, self._box.left + _OVERHANG * size, baseline, size, bold=True)
-        )
+        flush = all(_FLUSH.match(line) for line in lines)
+        left = self._left + (0 if flush else _OVERHANG * size)
+        self._write(lettering.stacked(lines, left, baseline, size, bold=True))
         if level and beside:
-            self._level(level, self._box.right - taken + level_size, baseline, level_size)
+            self._level(level, self._left + self.width - taken + level_size, baseline, level_size)
         elif level:
             level_size = max(min(level_size, room / _level_width(level, 1)), self._least)
-            self._level(level, self._box.left, self.bottom + _ASCENT * level_size, level_size)
+            self._level(level, self._left, self.bottom + _ASCENT * level_size, level_size)
 
     def caption(self, text: str, code: Code, size: float) -> None:
         """Copying it gives the whole code, however it is shortened or broken."""
-        room = self._box.width * lettering.SLACK
+        room = self.width * lettering.SLACK
         lines, size = lettering.captioned(text, size, room, self._least)
-        first, *rest = lettering.stacked(lines, self._box.left, self.bottom + size, size)
+        first, *rest = lettering.stacked(lines, self._left, self.bottom + size, size)
         whole = text.replace(code.short_name, str(code))
         self._write([first._replace(copied=whole), *(line._replace(copied="") for line in rest)])
 
     def rule(self, gap: float) -> None:
-        self.lines.append(Box(self._box.left, self.bottom + gap, self._box.width, self._line))
+        self.lines.append(Box(self._left, self.bottom + gap, self.width, self._line))
         self.bottom += 2 * gap + self._line
 
     def name_line(self, with_name: bool) -> None:
         baseline = self.bottom + _NAME_LINE - 3.5
         blanks = [(tr("Name"), 0.0, 0.58), (tr("Date"), 0.62, 1.0)]
         for word, start, end in blanks if with_name else [(tr("Date"), 0, 0.4)]:
-            left, right = (self._box.left + self._box.width * share for share in (start, end))
+            left, right = (self._left + self.width * share for share in (start, end))
             size = max(lettering.shrunk(word, _NAME_LINE_TEXT, (right - left) / 2), self._least)
             after = left + lettering.width_of(word, size) + size / 2
             self.labels.append(Label(word, left, baseline, size))
@@ -73,8 +75,9 @@ class Column:
 
     def rules(self, rules: Sequence[Rule]) -> None:
         if rules:
-            left, _, width, _ = self._box
-            found = legend(tuple(rules), left, self.bottom, width, self._least, self._line)
+            found = legend(
+                tuple(rules), self._left, self.bottom, self.width, self._least, self._line
+            )
             self.labels += found.labels
             self.pictures += found.pictures
             self.bottom = found.bottom

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import count, islice
-from math import cos, radians, sin
+from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
 from game.paper.page import Box
@@ -15,6 +15,7 @@ from mazecore.marks import Mark
 # In degrees from straight out of the gate.
 _TURNS = (0, 50, -50, 90, -90, 125, -125)
 _STEPS_TO_A_SIDE = 12
+_LEAST_POINTS = 200
 
 
 class Perch(NamedTuple):
@@ -26,6 +27,12 @@ class Perch(NamedTuple):
 def perches(kind: Code, arrow: Mark, outwards: Point, side: float, gap: float) -> list[Perch]:
     """Behind the arrow, where there is always one, and to either side of it."""
     (x, y), (dx, dy), step = arrow.at, outwards, side / _STEPS_TO_A_SIDE
+    # Only the way straight out is followed far.
+    near = [
+        (a, b)
+        for a, b in _solid(kind)
+        if abs((a - x) * dy - (b - y) * dx) < 3 * side and (a - x) * dx + (b - y) * dy > -3 * side
+    ]
     found = []
     for degrees in _TURNS:
         cosine, sine = cos(radians(degrees)), sin(radians(degrees))
@@ -33,7 +40,7 @@ def perches(kind: Code, arrow: Mark, outwards: Point, side: float, gap: float) -
         reach = (side / 2 + arrow.radius) / max(map(abs, aside))
         start = x + aside[0] * reach, y + aside[1] * reach
         for push in dict.fromkeys([outwards, aside]):
-            tries = _pushed(start, push, step, side / 2 + gap, _solid(kind))
+            tries = _pushed(start, push, step, side / 2 + gap, near)
             for steps, middle in islice(tries, _STEPS_TO_A_SIDE * 3 // 4 if degrees else None):
                 if middle:
                     awkwardness = abs(degrees) / 3000 + 0.05 * steps / _STEPS_TO_A_SIDE
@@ -57,5 +64,7 @@ def _pushed(
 def _solid(kind: Code) -> list[Point]:
     """Points along the outline, and all over the inside."""
     grid = kind.grid()
-    rim = (side.stroke for side in grid.sides if side.beyond == OUTSIDE)
-    return [*(stroke.at(share) for stroke in rim for share in (0, 0.5, 1)), *grid.centres]
+    rim = [side.stroke for side in grid.sides if side.beyond == OUTSIDE]
+    pieces = ceil(_LEAST_POINTS / len(rim))
+    along = (stroke.at(piece / pieces) for stroke in rim for piece in range(pieces + 1))
+    return [*along, *grid.centres]

@@ -47,8 +47,13 @@ def proportions(design: Design, level: str = "") -> float:
     width, height = room = max(rooms, key=min, default=(0, 0))
     if min(room) < _SMALLEST_ROOM:
         return 1
-    ends = mascot_side(room) if pair_for(puzzle, design, False, 1) else arrow_length(room, 9)
-    return width / (height - 2 * ends)
+    arrows = 2 * arrow_length(room, cell=9)
+    if not pair_for(puzzle, design, solved=False, number=1):
+        return width / (height - arrows)
+    # The mascots stand above and below the maze, or at its sides.
+    mascots = 2 * mascot_side(room)
+    width, height = max((width, height - mascots), (width - mascots, height - arrows), key=min)
+    return width / height
 
 
 class Card(NamedTuple):
@@ -76,8 +81,7 @@ class Sheet(NamedTuple):
     def plan(self) -> Plan:
         design = self.design
         page = max(self._layouts(design.paper), key=_merit, default=None)
-        # A bound book keeps every page the same way up.
-        if not (design.gutter or design.bound):
+        if advice.may_turn(design):
             worth = _WORTH_TURNING_ONE if self.slots == 1 else _WORTH_TURNING_SEVERAL
             turned = max(self._layouts(design.paper[::-1]), key=_merit, default=None)
             if turned and (not page or _merit(turned) > _merit(page, worth)):
@@ -169,7 +173,7 @@ class Sheet(NamedTuple):
         title, code = self._title(), puzzle.code
         if puzzle.name and title:
             column.headline(title, 4.2)
-        size = 12 if puzzle.name else 7.5
+        size = min(12, column.width / 9) if puzzle.name else min(7.5, column.width / 12)
         column.headline(puzzle.name or title or "Labyrint", size, puzzle.level, 4.2)
         text = tr("No. {number} · Maze code {code}", number=number, code=code.short_name)
         column.caption(text, code, 3.5)

@@ -31,7 +31,7 @@ def weights(code: Code, cell: float, design: Design, solved: bool) -> Weights:
 
 def usual_wall(code: Code, cell: float, solved: bool = False) -> float:
     if solved:  # much finer than the line, so that nobody takes one for the other
-        return min(max(cell * (0.025 if has_lanes(code) else 0.045), 0.12), 0.35)
+        return min(max(cell * (0.025 if has_lanes(code) else 0.045), 0.15), 0.35)
     # With bridges there are two between two corridors.
     share = 0.055 if "bridges" in code.twists else min(0.09, 0.13 * footprint(code).opening)
     return min(max(cell * share, 0.18), 0.8)

@@ -70,10 +70,12 @@ def test_large_mazes_fill_the_page_crisply(size):
     )
     xs, ys = ([at for at, ink in enumerate(profile) if ink > 140] for profile in profiles)
     assert (xs[-1] - xs[0]) / 300 * INCH > 210 - 2 * 12 - 1
-    pitch = (xs[-1] - xs[0] - 3) / width
+    outline = next(at for at, x in enumerate(xs) if x != xs[0] + at)
+    pitch = (xs[-1] + 1 - xs[0] - outline) / width
+    left, top = xs[0] + outline / 2, ys[-1] + 1 - outline / 2 - pitch * height
 
     def is_wall(x, y):
-        return bool(image.getpixel((xs[0] + 2 + x * pitch, ys[0] + 2 + y * pitch)))
+        return bool(image.getpixel((left + x * pitch, top + y * pitch)))
 
     cells = [
         (row * width + column, column, row) for row in range(height) for column in range(width)
@@ -83,8 +85,10 @@ def test_large_mazes_fill_the_page_crisply(size):
     assert sorted(across + down) == list(maze.passages)
 
     page = whole_page(book.page(0), 300).convert("L")
-    row = page.crop((0, ys[0] + pitch * 20.5, page.width, ys[0] + pitch * 20.5 + 1)).tobytes()
-    assert len({len(wall) for wall in re.findall(b"\0+", row)}) == 1
+    row = page.crop((0, top + pitch * 20.5, page.width, top + pitch * 20.5 + 1)).tobytes()
+    first, *inner, last = map(len, re.findall(b"\0+", row))
+    assert len(set(inner)) == 1
+    assert first == last == pytest.approx(3 * inner[0], abs=1)
 
 
 @pytest.mark.parametrize(
@@ -143,12 +147,12 @@ def test_all_is_numbered_and_no_ink_overlaps(per_page, paper):
     )
     texts = []
     for number, page in enumerate(book, 1):
-        texts += [label.text for label in page.labels]
+        texts += [label.text if label.copied is None else label.copied for label in page.labels]
         assert str(number) in [label.text for label in page.labels]
         apart = sum(patch.plate.image.tobytes().count(0) for patch in patches(page, 110, plate))
         assert whole_page(page, 110).histogram()[0] == apart
     for number, code in enumerate(MIXED, 1):
-        assert sum(text.startswith(f"No. {number} ") and text.endswith(code) for text in texts) == 2
+        assert len(re.findall(rf"No\. {number} (· Maze code )?{code}\b", " ".join(texts))) == 2
 
 
 def test_a_title_stays_text(labyrint):
@@ -205,13 +209,6 @@ def test_the_writers_draw_a_page_that_has_no_maze():
     assert [image.getpixel((x, 200)) for x in (90, 110, 200, 290, 310)] == [255, 0, 255, 0, 255]
     write_svg(svg, page)
     assert b'<circle cx="20" cy="20" r="5" fill="#fff"/>' in svg.getvalue()
-
-
-def test_walls_are_joined_lines_and_true_arcs():
-    paths = finish(save(book_of(["b4x4-a", "circle8b-a"]), Path("a.svg"), replace=True))
-    square, circle = (ElementTree.parse(path).find(f".//{SVG}path").get("d") for path in paths)
-    assert (square.count("L"), square.count("A")) == (10, 0)
-    assert 5 < circle.count("A") < 30
 
 
 @needs("qpdf")

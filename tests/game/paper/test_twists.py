@@ -158,8 +158,8 @@ def test_long_codes_and_rules_fit_and_no_ink_overlaps(paper, per_page, language)
     codes = [LONGEST, "b6x6.loops.bridges.keys.gems.dark-k3j9x2k3j9x2", *HUNTS][:per_page]
     book = book_of(*codes, paper=paper, per_page=per_page, solutions_per_page=per_page)
     for page in book:
-        assert all(code in texts(page).replace(" .", ".") for code in codes)
-        for text, x, _, size, anchor, bold in page.labels:
+        assert all(code in texts(page).replace(" ", "") for code in codes)
+        for text, x, _, size, anchor, bold, _ in page.labels:
             width = lettering.width_of(text, size, bold)
             assert 11.9 < x - width * anchor < x + width * (1 - anchor) + 0.01 < page.size[0] - 11.9
             assert size > 2

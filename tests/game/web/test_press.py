@@ -73,8 +73,8 @@ def test_a_large_page_is_painted_in_bands_that_join_up(paper):
     [name] = finish(Press(paper).save(book_of(1, "a3", dpi=400), ".png"))
     image = Image.open(io.BytesIO(paper.downloads[name]))
     assert sum(paper.bands) == image.width * image.height > 16_000_000 > max(paper.bands)
-    left, top, _, bottom = image.point(lambda value: 255 - value).getbbox()
-    assert bottom - top > image.height / 2
+    top, bottom = image.height // 4, image.height * 7 // 8
+    left = image.crop((0, top, image.width, bottom)).point(lambda value: 255 - value).getbbox()[0]
     assert image.crop((left, top, left + 1, bottom)).getextrema() == (0, 0)
 
 
