@@ -89,11 +89,12 @@ class Column:
     def _level(self, level: str, left: float, baseline: float, size: float) -> None:
         """Its name, and as many of five pips filled as it is hard, for those who cannot read."""
         self._write([Label(tr(names.LEVELS[level]), left, baseline, size)])
+        hollow = max(_PIP - self._line / size, 0)
         pips, filled = [], list(names.LEVELS).index(level) + 1
         for pip in range(len(names.LEVELS)):
             pips.append(Disc((pip * _PIP_PITCH, 0), _PIP))
             if pip >= filled:
-                pips.append(Disc((pip * _PIP_PITCH, 0), _PIP - self._line / size, white=True))
+                pips.append(Disc((pip * _PIP_PITCH, 0), hollow, white=True))
         span = (len(names.LEVELS) - 1) * _PIP_PITCH * size
         origin = left + _level_width(level, size) - span - _PIP * size, baseline - 0.33 * size
         box = Box(*origin, span, 0).grown(_PIP * size)

@@ -1,9 +1,8 @@
 """Where a picture can stand by a gate, clear of every wall. Lengths are in maze units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import count, islice
-from math import ceil, cos, radians, sin
+from math import ceil, copysign, cos, dist, inf, radians, sin
 from typing import NamedTuple
 
 from game.paper.page import Box
@@ -14,7 +13,8 @@ from mazecore.marks import Mark
 
 # In degrees from straight out of the gate.
 _TURNS = (0, 50, -50, 90, -90, 125, -125)
-_STEPS_TO_A_SIDE = 12
+_FURTHEST = 0.8
+"""How far a perch may be pushed from its arrow, in its own sides."""
 _LEAST_POINTS = 200
 
 
@@ -26,13 +26,8 @@ class Perch(NamedTuple):
 
 def perches(kind: Code, arrow: Mark, outwards: Point, side: float, gap: float) -> list[Perch]:
     """Behind the arrow, where there is always one, and to either side of it."""
-    (x, y), (dx, dy), step = arrow.at, outwards, side / _STEPS_TO_A_SIDE
-    # Only the way straight out is followed far.
-    near = [
-        (a, b)
-        for a, b in _solid(kind)
-        if abs((a - x) * dy - (b - y) * dx) < 3 * side and (a - x) * dx + (b - y) * dy > -3 * side
-    ]
+    (x, y), (dx, dy) = arrow.at, outwards
+    near = [(a, b) for a, b in _solid(kind) if abs((a - x) * dy - (b - y) * dx) < 2.5 * side]
     found = []
     for degrees in _TURNS:
         cosine, sine = cos(radians(degrees)), sin(radians(degrees))
@@ -40,24 +35,28 @@ def perches(kind: Code, arrow: Mark, outwards: Point, side: float, gap: float) -
         reach = (side / 2 + arrow.radius) / max(map(abs, aside))
         start = x + aside[0] * reach, y + aside[1] * reach
         for push in dict.fromkeys([outwards, aside]):
-            tries = _pushed(start, push, step, side / 2 + gap, near)
-            for steps, middle in islice(tries, _STEPS_TO_A_SIDE * 3 // 4 if degrees else None):
-                if middle:
-                    awkwardness = abs(degrees) / 3000 + 0.05 * steps / _STEPS_TO_A_SIDE
-                    found.append(Perch(Box.square(middle, side), awkwardness))
-                    break
+            furthest = _FURTHEST * side if degrees else inf
+            middle = _pushed_clear(start, push, side / 2 + gap, furthest, near)
+            if (moved := dist(start, middle)) < furthest:
+                awkwardness = abs(degrees) / 3000 + 0.05 * moved / side
+                found.append(Perch(Box.square(middle, side), awkwardness))
     return found
 
 
-def _pushed(
-    start: Point, push: Point, step: float, reach: float, solid: Sequence[Point]
-) -> Iterator[tuple[int, Point | None]]:
-    """Each place further along, or None while the maze is within reach of it."""
-    for steps in count():
-        x, y = start[0] + push[0] * step * steps, start[1] + push[1] * step * steps
+def _pushed_clear(
+    start: Point, push: Point, reach: float, furthest: float, solid: Sequence[Point]
+) -> Point:
+    """The first place in that direction with nothing solid within reach, or one too far off."""
+    axis = int(abs(push[1]) > abs(push[0]))
+    sign, (x, y) = copysign(1, push[axis]), start
+    while dist(start, (x, y)) < furthest:
         left, top, right, bottom = x - reach, y - reach, x + reach, y + reach
-        blocked = any(top < b < bottom and left < a < right for a, b in solid)
-        yield steps, None if blocked else (x, y)
+        ahead = [sign * at[axis] for at in solid if top < at[1] < bottom and left < at[0] < right]
+        if not ahead:
+            break
+        step = (max(ahead) - sign * (x, y)[axis] + 1.01 * reach) / abs(push[axis])
+        x, y = x + push[0] * step, y + push[1] * step
+    return x, y
 
 
 @lru_cache(maxsize=16)
@@ -67,4 +66,4 @@ def _solid(kind: Code) -> list[Point]:
     rim = [side.stroke for side in grid.sides if side.beyond == OUTSIDE]
     pieces = ceil(_LEAST_POINTS / len(rim))
     along = (stroke.at(piece / pieces) for stroke in rim for piece in range(pieces + 1))
-    return [*along, *grid.centres]
+    return [*set(along), *grid.centres]

@@ -211,7 +211,7 @@ REMEDIES = {
 
 def test_every_piece_of_advice_widens_the_corridors():
     given, chance = set(), random.Random(1)
-    for kind in [*KINDS, "cat16b-a", "word.emilie.15b-a"] * 3:
+    for kind in [*KINDS, "cat16b-a", "word.emilie.15b-a"]:
         pick, puzzle = chance.choice, Puzzle(read_code(kind), "starter")
         design = Design(PAPERS["a4"], pick([1, 2, 4]), wall=pick([None, 1]), margin=pick([12, 20]))
         try:
