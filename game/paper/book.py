@@ -46,5 +46,5 @@ class Book:
 
             return pages.plan(self.design, self.puzzles, self.contents, index)
         puzzles = self.puzzles[mazes.start : mazes.stop]
-        sheet = Sheet(self.design, puzzles, mazes.start + 1, kind is Kind.SOLUTIONS, index)
-        return sheet.plan()
+        solved, opening = kind is Kind.SOLUTIONS, str(self.codes[0])
+        return Sheet(self.design, puzzles, mazes.start + 1, solved, index, opening).plan()

@@ -1,15 +1,14 @@
 """Where a maze goes on a page, and how large, with its arrows and its mascots."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
-from zlib import crc32
 
 from game.paper.design import Design
 from game.paper.footprint import footprint, kind_of
 from game.paper.mascots import PAIRS, Pair
 from game.paper.page import Box
-from game.paper.perches import perches
+from game.paper.perches import clear_of_walls, perches
 from game.paper.puzzle import Puzzle
 from game.paper.weights import Weights, weights
 from mazecore import Code, marks
@@ -58,15 +57,14 @@ class Figure(NamedTuple):
         return self.scale * footprint(self.code).opening - self.weights.wall
 
 
-def pair_for(puzzle: Puzzle, design: Design, solved: bool, number: int) -> Pair | None:
-    """They take turns. The first goes by its code, or every single page would have the same."""
+def pair_for(puzzle: Puzzle, design: Design, solved: bool, turn: int = 0) -> Pair | None:
     if solved or design.bare or puzzle.level not in _LEVELS_WITH_MASCOTS:
         return None
-    return PAIRS[(number - 2 if number > 1 else crc32(str(puzzle.code).encode())) % len(PAIRS)]
+    return PAIRS[turn % len(PAIRS)]
 
 
-def figure_in(room: Box, puzzle: Puzzle, design: Design, solved: bool, number: int = 1) -> Figure:
-    code, pair = puzzle.code, pair_for(puzzle, design, solved, number)
+def figure_in(room: Box, puzzle: Puzzle, design: Design, solved: bool, turn: int = 0) -> Figure:
+    code, pair = puzzle.code, pair_for(puzzle, design, solved, turn)
     shape = footprint(code)
     at_most = _scale_for(Box(0, 0, shape.width, shape.height), room[2:])
     heaviest = weights(code, at_most, design, solved).outline
@@ -98,6 +96,8 @@ def _trimmings(kind: Code, room: Point, outline: float, with_mascots: bool) -> T
     for _ in range(2):
         radius, rim = arrow_length(room, scale) / 2 / scale, outline / 2 / scale
         arrows = marks.arrows_at(shape.gates, radius, reach=2 + rim / radius)
+        if kind.picture or kind.word:  # only their gates can lie in a hollow
+            arrows = list(map(partial(clear_of_walls, kind, rim), arrows, shape.gates))
         corners = [at for arrow in arrows for at in arrow.placed(marks.arrow(arrow.facing))]
         fixed = Box.around(
             [Box(0, 0, shape.width, shape.height), *(Box(*at, 0, 0) for at in corners)]

@@ -10,9 +10,10 @@ from game.paper.footprint import has_lanes
 from game.paper.mascots import PICTURES
 from game.paper.page import Box, Disc, Drawing, Path, Polygon, Shape
 from mazecore import Code, Maze, build, drawing, marks
+from mazecore.geometry import Point
 from mazecore.marks import Mark, Role
 
-_HEAVIEST_ROUTE_MM = 3.0
+_HEAVIEST_MM = 3.0
 # Their rules speak of the star.
 _NEED_THE_STAR = {"gems", "minotaur"}
 
@@ -50,14 +51,9 @@ def _shapes(maze: Maze, walls: drawing.Walls, figure: Figure) -> Iterator[Shape]
     start, star, *things = marks.kept_apart([start, star, *things])
 
     signs: list[Shape] = []
-    if figure.solved and has_lanes(maze.code):
-        spots = [mark.at for mark in (start, star, *things)]
-        line, signs = lanes.solution(maze, spots, millimetre, figure.smallest_text)
+    if figure.solved:
+        line, signs = _solution(maze, figure, star, [mark.at for mark in (start, star, *things)])
         yield from line
-    elif figure.solved:
-        width = min(0.32 * grid.clearance * figure.scale, 0.55 * figure.opening, _HEAVIEST_ROUTE_MM)
-        yield Path(list(route.rounded(grid, maze.solution)), width * millimetre, kind="route")
-        yield Disc(star.at, star.radius * 0.9, white=True)
     if maze.minotaur is not None:
         yield from _board(maze, millimetre, figure.solved, finest / 2)
     for mark in things:
@@ -75,6 +71,19 @@ def _shapes(maze: Maze, walls: drawing.Walls, figure: Figure) -> Iterator[Shape]
     for mark in (*stars, *figure.trimmings.arrows, *things):
         yield from pictured(mark)
     yield from signs
+
+
+def _solution(
+    maze: Maze, figure: Figure, star: Mark, spots: list[Point]
+) -> tuple[list[Shape], list[Shape]]:
+    """What goes under the marks, and what over them. It outweighs the walls wherever it can."""
+    millimetre = 1 / figure.scale
+    least = min(2.2 * figure.weights.wall, 0.55 * figure.corridor) * millimetre
+    if has_lanes(maze.code):
+        return lanes.solution(maze, spots, millimetre, least, figure.smallest_text)
+    width = min(0.32 * maze.grid.clearance, min(0.55 * figure.opening, _HEAVIEST_MM) * millimetre)
+    line = Path(list(route.rounded(maze.grid, maze.solution)), max(width, least), kind="route")
+    return [line, Disc(star.at, star.radius * 0.9, white=True)], []
 
 
 def _mascots(maze: Maze, figure: Figure, star: Mark) -> tuple[list[Shape], list[Mark]]:

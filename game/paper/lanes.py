@@ -38,13 +38,13 @@ Step = tuple[Crossing, Crossing]
 
 
 def solution(
-    maze: Maze, marks: Sequence[Point], millimetre: float, smallest_text: float
+    maze: Maze, marks: Sequence[Point], millimetre: float, thinnest: float, smallest_text: float
 ) -> tuple[list[Shape], list[Shape]]:
     """What goes under the marks, and what goes over them."""
     walk, stops = itinerary(maze)
     grid, steps = maze.grid, _crossings(maze, walk)
     narrowest = min(leaves.lane for leaves, _ in steps)
-    width = min(0.42 * narrowest, 0.15, 1.6 * millimetre)
+    width = max(min(0.42 * narrowest, 0.15, 1.6 * millimetre), thinnest)
     curves = _curves(grid.centres[maze.entrance], steps, grid.centres[maze.exit])
     line: list[Shape] = [Path(list(curves), width, kind="route")]
     line += [Polygon(_arrowhead(step, 2.6 * millimetre)) for step in _for_arrowheads(steps, marks)]

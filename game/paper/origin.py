@@ -7,7 +7,7 @@ from mazecore import Code, read_code
 HEAD_BYTES = 4096
 _FIRST_CODE = re.compile(
     rb"/Creator \(Labyrint\) /Title \(([\w.-]+)"
-    rb"|<desc>Labyrint</desc><title>([\w.-]*)"
+    rb"|<desc>Labyrint</desc><title>([\w.-]+)"
 )
 _PNG_TITLE = re.compile(rb"tEXtSoftware\0Labyrint.{4}(.{4})tEXtTitle\0", re.DOTALL)
 
@@ -18,9 +18,9 @@ def is_ours(head: bytes) -> bool:
 
 
 def first_code(head: bytes) -> Code | None:
-    """From the first `HEAD_BYTES` of a file. None if it is not ours, or is a page with no maze."""
+    """From the first `HEAD_BYTES` of a file. None if the file is not ours."""
     title = _title(head)
-    return read_code(title.partition(" ")[0]) if title else None
+    return None if title is None else read_code(title.partition(" ")[0])
 
 
 def _title(head: bytes) -> str | None:

@@ -33,7 +33,11 @@ class TextLayer:
         for font, run in groupby(numbers, key=lambda number: number // _PER_FONT):
             codes = bytes(_FIRST + number % _PER_FONT for number in run)
             steps.append(f"/F{font} 1 Tf <{codes.hex()}> Tj")
-        return f"BT 3 Tr {' '.join(steps)} ET"
+        shown = f"BT 3 Tr {' '.join(steps)} ET"
+        if text == label.text:
+            return shown
+        # Some readers take letters that are squeezed this close for one, printed twice.
+        return f"/Span << /ActualText <feff{text.encode('utf-16-be').hex()}> >> BDC {shown} EMC"
 
     def fonts(self, empty_glyph: int) -> Iterator[tuple[str, str, bytes]]:
         """For each, its name, its entries, and the table of what its numbers stand for."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.paper.page import Box
 from mazecore import Code
 from mazecore.geometry import Point
-from mazecore.grids.base import OUTSIDE
+from mazecore.grids.base import OUTSIDE, Gate
 from mazecore.marks import Mark
 
 # In degrees from straight out of the gate.
@@ -22,6 +22,11 @@ class Perch(NamedTuple):
     box: Box
     awkwardness: float
     """0 straight behind the arrow. It is weighed against the share by which the maze could grow."""
+
+
+def clear_of_walls(kind: Code, gap: float, arrow: Mark, gate: Gate) -> Mark:
+    reach = 0.8 * arrow.radius + gap
+    return arrow._replace(at=_pushed_clear(arrow.at, gate.outwards, reach, inf, _solid(kind)))
 
 
 def perches(kind: Code, arrow: Mark, outwards: Point, side: float, gap: float) -> list[Perch]:

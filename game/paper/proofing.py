@@ -12,6 +12,8 @@ from mazecore import Code
 from mazecore.making.levels import LEVELS
 
 _PENCIL_MM, _CRAYON_MM = 2.5, 12.0
+# A name or a picture needs too many cells for a crayon's corridors.
+_FELT_PEN_MM = 5.0
 _SOLUTION_MM, _LANES_MM = 1.0, 2.0
 _FEWEST_DOTS = 4
 
@@ -36,7 +38,7 @@ def warnings_for(book: Book) -> list[str]:
     if fine_qr:
         remedies = advice.for_room(design, solved=False)
         warnings.append(tr("The QR codes may be too fine to scan. {advice}", advice=remedies))
-    if missing := _unprintable(design.title):
+    if missing := _unprintable(design.title + design.author):
         warnings.append(
             tr(
                 "No installed font has {characters}, so the title is printed without."
@@ -65,7 +67,9 @@ def _unprintable(text: str) -> str:
 def _wanted(figure: Figure, starters: set[Code]) -> float:
     if figure.solved:
         return _LANES_MM if has_lanes(figure.code) else _SOLUTION_MM
-    return _CRAYON_MM if figure.code in starters else _PENCIL_MM
+    if figure.code not in starters:
+        return _PENCIL_MM
+    return _FELT_PEN_MM if figure.code.picture else _CRAYON_MM
 
 
 def _too_narrow(design: Design, figure: Figure, wanted: float) -> str:

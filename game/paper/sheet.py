@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from zlib import crc32
 
 from game.language.translation import tr
 from game.paper import advice, lettering
@@ -11,13 +12,11 @@ from game.paper.figure import arrow_length, figure_in, mascot_side, pair_for
 from game.paper.footprint import footprint
 from game.paper.legend import Rule, rules_for
 from game.paper.page import Box, Label, Link
-from game.paper.plan import BookPage, Plan
+from game.paper.plan import Plan
 from game.paper.puzzle import Puzzle
 from game.paper.qr import SAFE_MODULE, QrCode, qr_in
 from game.paper.weights import CURVED_DPI, USUAL_DPI
 from mazecore import Code
-
-__all__ = ["BookPage", "Plan", "Sheet", "page_number", "proportions", "within_margins"]
 
 _PAGE_NUMBER, _SITE, _SMALLEST_SITE = 3.0, 2.6, 1.6
 _FOOT = 5.0
@@ -48,7 +47,7 @@ def proportions(design: Design, level: str = "") -> float:
     if min(room) < _SMALLEST_ROOM:
         return 1
     arrows = 2 * arrow_length(room, cell=9)
-    if not pair_for(puzzle, design, solved=False, number=1):
+    if not pair_for(puzzle, design, solved=False):
         return width / (height - arrows)
     # The mascots stand above and below the maze, or at its sides.
     mascots = 2 * mascot_side(room)
@@ -73,10 +72,16 @@ class Sheet(NamedTuple):
     solved: bool
     place: int
     """In the book, from 0."""
+    opening: str = ""
+    """The book's first code. It decides which pair of mascots begins, and they take turns."""
 
     @property
     def slots(self) -> int:
         return self.design.solutions_per_page if self.solved else self.design.per_page
+
+    @property
+    def _turn(self) -> int:
+        return crc32(self.opening.encode()) + self.first_number - 1
 
     def plan(self) -> Plan:
         design = self.design
@@ -146,11 +151,11 @@ class Sheet(NamedTuple):
                 continue
             figures = [
                 max(
-                    (figure_in(room, puzzle, design, self.solved, number) for room in card.rooms),
+                    (figure_in(room, puzzle, design, self.solved, turn) for room in card.rooms),
                     key=lambda figure: figure.scale,
                 )
-                for number, (puzzle, card) in enumerate(
-                    zip(self.puzzles, cards, strict=True), self.first_number
+                for turn, (puzzle, card) in enumerate(
+                    zip(self.puzzles, cards, strict=True), self._turn
                 )
             ]
             columns = [head, *(card.column for card in cards)]
@@ -170,22 +175,26 @@ class Sheet(NamedTuple):
         return " – ".join(filter(None, parts))
 
     def _sole_caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
+        """The pupil's name is the headline, or in a bound book the number. Else the title is."""
         title, code = self._title(), puzzle.code
-        if puzzle.name and title:
-            column.headline(title, 4.2)
+        numbered = self.design.bound and not puzzle.name
+        headline = tr("No. {number}", number=number) if numbered else puzzle.name
+        if headline and title:
+            column.headline(title, 3 if numbered else 4.2)
         size = min(12, column.width / 9) if puzzle.name else min(7.5, column.width / 12)
-        column.headline(puzzle.name or title or "Labyrint", size, puzzle.level, 4.2)
-        text = tr("No. {number} · Maze code {code}", number=number, code=code.short_name)
-        column.caption(text, code, 3.5)
+        column.headline(headline or title or "Labyrint", size, puzzle.level, 4.2)
+        # A picture's short name cannot be typed in, so it is not called a code.
+        text = code.short_name if code.picture else tr("Maze code {code}", code=code)
+        column.caption(text if numbered else _numbered(number, text), code, 3.5)
         column.rule(1.4)
-        pair = pair_for(puzzle, self.design, self.solved, number)
+        pair = pair_for(puzzle, self.design, self.solved, self._turn)
         self._notes(column, [Rule(None, tr(pair.task))] if pair else [])
 
     def _caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
         code, size = puzzle.code, 3.8 if self.solved else 6 if puzzle.name else 4.4
         column.headline(puzzle.name or tr("No. {number}", number=number), size, puzzle.level, 3)
-        text = tr("No. {number} · {code}", number=number, code=code.short_name)
-        column.caption(text if puzzle.name else code.short_name, code, 2.9)
+        text = _numbered(number, code.short_name) if puzzle.name else code.short_name
+        column.caption(text, code, 2.9)
         column.rule(0.6)
         column.bottom += 1
 
@@ -194,6 +203,10 @@ class Sheet(NamedTuple):
             column.name_line(with_name=not all(puzzle.name for puzzle in self.puzzles))
         column.rules(tasks + rules_for([puzzle.code for puzzle in self.puzzles], self.solved))
         column.bottom += 1.5
+
+
+def _numbered(number: int, text: str) -> str:
+    return f"{tr('No. {number}', number=number)} · {text}"
 
 
 def _merit(page: Plan, bonus: float = 1) -> tuple[float, float]:

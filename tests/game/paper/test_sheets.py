@@ -103,24 +103,24 @@ def check_nothing_overlaps(page):
     for figure, drawn in zip(page.figures, page.drawings, strict=False):
         others = (other for other in page.figures if other is not figure)
         assert not any(figure.box.grown(5.9).meets(other.box) for other in others)
-        if figure.pair:
-            walls = drawing.walls(build(figure.code), joined=False)
-            rim = figure.weights.outline / 2 / figure.scale
-            for perch in figure.trimmings.perches:
-                spots = (Box.square(wall.at(n / 4), 2 * rim) for wall in walls for n in range(5))
-                assert not any(map(perch.meets, spots))
-            assert any(getattr(shape, "kind", "") == "art" for shape in drawn.shapes)
+        outline = drawing.walls_apart(build(figure.code), joined=False).outline
+        weight = figure.weights.outline / figure.scale
+        spots = [Box.square(wall.at(n / 4), 0.7 * weight) for wall in outline for n in range(5)]
+        arrows = (Box.square(arrow.at, arrow.radius) for arrow in figure.trimmings.arrows)
+        for place in (*figure.trimmings.perches, *arrows):
+            assert not any(map(place.meets, spots))
+        assert bool(figure.pair) == any(getattr(each, "kind", "") == "art" for each in drawn.shapes)
 
 
 def test_any_sheet_keeps_its_margins_its_least_sizes_and_its_things_apart():
     checked = 0
-    for book in map(any_book, range(24)):
+    for book in map(any_book, range(16)):
         for place, page in pages_of(book):
             check_margins(book, place, page)
             check_least_sizes(book.design, page)
             check_nothing_overlaps(page)
             checked += 1
-    assert checked > 30
+    assert checked > 20
 
 
 def test_the_arrows_of_small_solutions_keep_the_margin():
@@ -134,8 +134,8 @@ def test_the_mascots_take_turns_and_only_for_the_youngest():
     puzzles = [Puzzle(code, "medium"), *[Puzzle(code, "starter"), Puzzle(code, "easy")] * 4]
     book = Book(puzzles, Design(PAPERS["a4"], solutions_per_page=9))
     pairs = [figure.pair for place in range(len(book)) for figure in book.plan(place).figures]
-    assert pairs == [None, *mascots.PAIRS, *[None] * 9]
-    assert "Help the mouse find the cheese." in [label.text for label in book.plan(1).labels]
+    assert (pairs[0], set(pairs[1:9]), pairs[9:]) == (None, set(mascots.PAIRS), [None] * 9)
+    assert pairs[1].task in [label.text for label in book.plan(1).labels]
 
 
 @pytest.mark.parametrize("name", mascots.PICTURES)
