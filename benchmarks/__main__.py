@@ -8,6 +8,7 @@ GROUPS = (
     "core",
     "launch",
     "frames",
+    "learn",
     "twists",
     "duel",
     "resting",

@@ -11,6 +11,7 @@ import pygame
 
 from benchmarks.measuring import LARGEST, Result, milliseconds
 from benchmarks.robot import Robot
+from game.scenes.learn.scene import LearnScene
 from game.scenes.requests import Learn
 from game.ui.rect import Rect
 from game.view.camera import Camera
@@ -124,10 +125,14 @@ def _moving(robot: _Racer, name: str, maze: Maze) -> list[Result]:
 def _learning(robot: _Racer) -> Iterator[Result]:
     maze = build(_SQUARE)
     robot.go(Learn(maze.code))
+    assert isinstance(scene := robot.app.scene, LearnScene)
+    scene.classroom.chosen_speed = 300
     for name, keys in (("Learn, three builders", "4"), ("Learn, two searches", "s1")):
         for key in keys:
             robot.press(key)
         robot.frames(1)
+        while not scene.classroom.ready:
+            robot.frames(1)
         robot.baselines.clear()
         yield from _judged(name, robot.frames(1500), [], median(robot.baselines))
 

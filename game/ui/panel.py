@@ -141,7 +141,7 @@ class Panel(ABC):
         if self.typing and (len(key.name) == 1 or key.name == "space"):
             return False
         button = self._button_for(key.name)
-        if button and (not key.repeat or key.name in ("+", "-", ".", ",")):
+        if button and (not key.repeat or key.name in ("+", "-", ".")):
             button.do()
         return button is not None
 

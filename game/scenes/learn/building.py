@@ -1,93 +1,153 @@
 """A maze being carved."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from itertools import islice, takewhile
+from itertools import takewhile
 
 from game.language import names
 from game.language.translation import later, tr
-from game.scenes.learn.lesson import Lesson
-from game.ui.layers import Face
-from game.ui.theme import Theme, hue, mix
+from game.scenes.learn.chart import Figure
+from game.scenes.learn.lesson import STEPS_AT_A_TIME, Entry, Lesson
+from game.ui.theme import Colour, Theme, hue, mix
+from game.view import sprites
 from mazecore import Maze
 from mazecore.making.building import carve
+from mazecore.work import Work
 
-_EXPLANATIONS = {
-    "b": later("It walks on at random. The coloured stack is its way back from a dead end."),
-    "p": later("It grows from one cell, by a random cell of the coloured frontier at a time."),
-    "k": later("It opens random walls between two sets. Each set has its own colour."),
-}
+_UNTOUCHED, _CARVED, _HELD, _FIRST_SET = range(4)
 _GOLDEN_TURN = 0.618034
 
 
 class Building(Lesson):
-    """Shows the cells that the algorithm holds: a stack, or a frontier."""
+    terrain: Maze
+    held_name: str
+    usual_step: str
+    """In words, where the step opens the wall from the `old` cell to the `new`."""
 
     def __init__(self, maze: Maze) -> None:
-        super().__init__(maze.grid)
-        self.code = code = maze.code
-        self.title = names.ALGORITHMS[code.algorithm]
-        self.explanation = _EXPLANATIONS[code.algorithm]
-        self._maze, self._total = maze, len(maze.passages)
-        self.passages: set[tuple[int, int]] = set()
-        self._steps = carve(code)
-        self._carved: set[int] = set()
-        self._held: set[int] = set()
+        super().__init__(Figure(maze.grid), bytes(len(maze.links)))
+        self.code, self.title = maze.code, names.ALGORITHMS[maze.code.algorithm]
+        self.terrain = maze
+        self._sources: list[int] = []
+        self._counts: list[int] = []
+        """The number that each step's words mention."""
+        self._opened_by: dict[tuple[int, int], int] = {}
 
-    def advance(self, steps: int) -> list[int]:
-        changed: list[int] = []
-        held: Sequence[int] = ()
-        for a, b, held in islice(self._steps, steps):
-            self.passages.add((min(a, b), max(a, b)))
-            self._carved |= {a, b}
-            self.head = b
-            changed += [*self._after_step(held), a, b]
-        self.done = len(self.passages) == self._total
-        if self.done:
-            self.head, held = None, ()
-        return self._after_steps(held) + changed
+    def record(self) -> Work[None]:
+        for step, (old, new, held) in enumerate(carve(self.terrain.code)):
+            self._change([old], self.states[old] or _CARVED)  # its wall falls
+            self._counts.append(self._note(old, new, held))
+            if step + 1 == len(self.terrain.passages):
+                self._change([c for c, state in enumerate(self.states) if state == _HELD], _CARVED)
+            self._sources.append(old)
+            self._opened_by[min(old, new), max(old, new)] = step
+            self._end_step(new)
+            if step % STEPS_AT_A_TIME == 0:
+                yield step
+        self.rewind()
 
-    def _after_step(self, held: Sequence[int]) -> list[int]:
-        return []
+    @abstractmethod
+    def _note(self, old: int, new: int, held: Sequence[int]) -> int:
+        """Changes the cells as a step did, and returns the number that its words mention."""
 
-    def _after_steps(self, held: Sequence[int]) -> list[int]:
-        before, self._held = self._held, set(held)
-        return list(before ^ self._held)
-
-    def face(self, theme: Theme, cell: int) -> Face:
-        if cell in self._held:
-            return mix(theme.ground, theme.trail_far, 0.8), ""
-        return theme.ground if cell in self._carved else mix(theme.ground, theme.wall, 0.3), ""
+    def colour(self, theme: Theme, state: int) -> Colour:
+        if state >= _FIRST_SET:
+            return mix(theme.ground, hue(state * _GOLDEN_TURN), 0.62)
+        if state == _HELD:
+            return mix(theme.ground, theme.trail_far, 0.8)
+        return theme.ground if state == _CARVED else mix(theme.ground, theme.wall, 0.3)
 
     def wall_between(self, cell: int, beyond: int) -> bool:
-        return (cell, beyond) not in self.passages
+        return self._opened_by.get((cell, beyond), self.position) >= self.position
 
     def figures(self) -> str:
         if self.done:
-            return names.figures_of(self._maze)
-        return tr("Passages: {count} of {total}", count=len(self.passages), total=self._total)
+            return names.figures_of(self.terrain)
+        return tr("Passages: {count} of {total}", count=self.position, total=len(self.heads))
+
+    def narration(self) -> str:
+        if self.head is None:
+            return tr("Every wall stands. Each step opens one.")
+        old, count = self._sources[self.position - 1], self._counts[self.position - 1]
+        return tr(self._words(count), old=self.named(old), new=self.named(self.head), count=count)
+
+    def long_narration(self, name: str) -> str:
+        return tr(self._words(10), old=name, new=name, count=10)
+
+    def _words(self, count: int) -> str:
+        return self.usual_step
+
+    def legend(self, theme: Theme) -> list[Entry]:
+        held = _FIRST_SET if isinstance(self, Kruskal) else _HELD
+        return [
+            Entry(sprites.ring(theme.text), tr("Newest")),
+            Entry(self.colour(theme, held), tr(self.held_name)),
+            Entry(self.colour(theme, _UNTOUCHED), tr("Not reached")),
+        ]
 
 
-class BuildingSets(Building):
-    """Gives each set a colour. A set is known by its first cell."""
+class Backtracker(Building):
+    explanation = later(
+        "It walks on at random. The coloured stack is its way back from a dead end."
+    )
+    held_name = later("Stack or frontier")
+    usual_step = later("From {old}, the top of the stack, dug to {new}: a random new neighbour.")
 
     def __init__(self, maze: Maze) -> None:
         super().__init__(maze)
-        self._set_of: dict[int, int] = {}
+        self._stack: list[int] = []
 
-    def _after_step(self, held: Sequence[int]) -> list[int]:
-        moved = list(takewhile(lambda cell: self._set_of.get(cell) != held[0], reversed(held)))
-        self._set_of |= dict.fromkeys(moved, held[0])
-        return moved
+    def _note(self, old: int, new: int, held: Sequence[int]) -> int:
+        popped = self._stack[len(held) - 1 :]
+        self._stack[len(held) - 2 :] = old, new
+        self._change(popped, _CARVED)
+        self._change((old, new), _HELD)
+        return len(popped)
 
-    def _after_steps(self, held: Sequence[int]) -> list[int]:
-        return []
-
-    def face(self, theme: Theme, cell: int) -> Face:
-        if cell not in self._set_of:
-            return super().face(theme, cell)
-        return mix(theme.ground, hue(self._set_of[cell] * _GOLDEN_TURN), 0.62), ""
+    def _words(self, count: int) -> str:
+        if count:
+            return later("A dead end, so it went {count} back to {old}, and dug to {new}.")
+        return self.usual_step
 
 
-def building(maze: Maze) -> Building:
+class Prim(Building):
+    explanation = later(
+        "It grows from one cell, by a random cell of the coloured frontier at a time."
+    )
+    held_name = later("Stack or frontier")
+    usual_step = later("Took {new} from the frontier at random, and joined it to {old}.")
+
+    def _note(self, old: int, new: int, held: Sequence[int]) -> int:
+        self._change([new], _CARVED)
+        # The first step's frontier is all new. Later ones add to its end.
+        fresh = takewhile(lambda cell: self.states[cell] == _UNTOUCHED, reversed(held))
+        self._change(list(fresh), _HELD)
+        return 0
+
+
+class Kruskal(Building):
+    """A set is known by its first cell."""
+
+    explanation = later("It opens random walls between two sets. Each set has its own colour.")
+    held_name = later("A set")
+    usual_step = later("Opened {old} to {new}: two sets became one. Sets left: {count}.")
+
+    def _note(self, old: int, new: int, held: Sequence[int]) -> int:
+        state = _FIRST_SET + held[0]
+        moved = takewhile(lambda cell: self.states[cell] != state, reversed(held))
+        self._change([*moved, new], state)
+        return self.chart.size - len(self.heads) - 1
+
+
+_BUILDERS: dict[str, type[Backtracker | Prim | Kruskal]] = {
+    "b": Backtracker,
+    "p": Prim,
+    "k": Kruskal,
+}
+
+
+def building(maze: Maze) -> Work[Lesson]:
     """Of a maze without twists, which is all that its algorithm's steps make."""
-    return (BuildingSets if maze.code.algorithm == "k" else Building)(maze)
+    lesson = _BUILDERS[maze.code.algorithm](maze)
+    yield from lesson.record()
+    return lesson

@@ -1,102 +1,211 @@
 """A search at work, in a maze or in a typed grid."""
 
-from collections.abc import Mapping
-from itertools import islice
+from array import array
+from collections.abc import Iterator, Mapping, Sequence
 from math import sqrt
 
 from game.language.translation import later, tr
-from game.scenes.learn.lesson import Lesson
-from game.ui.layers import Face
-from game.ui.theme import Theme, hue, mix
+from game.scenes.learn.chart import Chart, Figure, Table
+from game.scenes.learn.frontiers import Queue, Stack
+from game.scenes.learn.lesson import STEPS_AT_A_TIME, Entry, Lesson
+from game.ui.theme import Colour, Theme, hue, mix
+from game.view import sprites
 from mazecore import Maze, marks
-from mazecore.formats.terrain import Terrain, search
+from mazecore.formats.floor import Floor
+from mazecore.formats.terrain import search
 from mazecore.solver import BreadthFirst, DepthFirst, Search
 from mazecore.work import Work
 
+UNSEEN, SOLID, WAITING, ROUTE, EXAMINED = range(5)
+"""An examined cell's state has the root of its distance added, which keeps the first ones apart."""
 _NEAR_HUE, _FAR_HUE = 0.42, 0.86
-_WORDS: dict[type[Search[int]], tuple[str, str, str]] = {
-    BreadthFirst: (
-        later("Breadth-first (BFS)"),
-        later("It takes the oldest cell of a queue, so it spreads evenly. Its route is shortest."),
-        later("Queue: {count}"),
-    ),
-    DepthFirst: (
-        later("Depth-first (DFS)"),
-        later("It takes the newest cell of a stack, so it dives deep. Its route may be longer."),
-        later("Stack: {count}"),
-    ),
-}
+# A file with more cells than the largest maze is shown as a mosaic, with nothing written in it.
+_MOST_DRAWN_CELLS = 3600
+_CELLS_AT_A_TIME = 5000
 
 
 class Searching(Lesson):
-    has_lineup = True
+    """A cell waits once, however often it is pushed: a search skips all but the latest."""
 
-    def __init__(self, kind: type[Search[int]], terrain: Terrain, furthest: int) -> None:
-        """`furthest` is the distance that gets the last colour, the same for both searches."""
-        super().__init__(terrain.grid)
-        self.title, self.explanation, self._lineup_label = _WORDS[kind]
-        self.start, self.goals = terrain.entrance, sorted(terrain.goals)
+    kind: type[Search[int]]
+    frontier: type[Queue | Stack]
+    heading: str
+    """Of the queue or stack."""
+    taking: str
+
+    def __init__(self, terrain: Maze | Floor, chart: Chart, solid: bytes) -> None:
+        states = bytearray(solid)
+        states[terrain.entrance] = WAITING
+        super().__init__(chart, states)
+        self.terrain, self.start, self.goals = terrain, terrain.entrance, terrain.goals
+        self._is_perfect = isinstance(terrain, Maze) and len(terrain.passages) < chart.size
         self._tunnels: Mapping[int, tuple[int, int]] = {}
         if isinstance(terrain, Maze):
             self.code, self._tunnels = terrain.code, terrain.bridges
-            self.bridges = [marks.bridge(self.grid, *each) for each in terrain.bridges.items()]
-        self.search = search(kind, terrain)
-        self.distances: dict[int, int] = {}
-        self._terrain, self._furthest = terrain, max(furthest, 1)
-        self._steps = self.search.with_distances()
+            self.bridges = [marks.bridge(terrain.grid, *each) for each in terrain.bridges.items()]
+        else:
+            self.has_walls = terrain.walls_are_drawn
+        self.shortest = 0
+        """The length that DFS is judged by."""
+        self._last_shade = 1
+        self._distances = array("i", bytes(4 * chart.size))
+        self._frontier = self.frontier(terrain.entrance)
+        self._waiting_counts = array("i", [1])
+        self._found_by = array("i", self._distances)
+        """The position at which each cell began to wait."""
+        self._halfway = 0
 
-    def advance(self, steps: int) -> list[int]:
-        changed: list[int] = []
-        for _ in range(steps):
-            cell, distance = next(self._steps, (None, 0))
-            if cell is not None:
-                self.distances[cell] = distance
-                changed += [
-                    *(c for c in self._terrain.neighbours(cell) if c not in self.distances),
-                    cell,
-                ]
-            self.head = cell
-            if cell is None or self.search.reached is not None:
-                self.done, self.head, self.route = True, None, set(self.search.route())
-                return changed + self.search.route()
-        return changed
+    def record(self) -> Work[None]:
+        running = search(self.kind, self.terrain)
+        for step, (cell, distance) in enumerate(running.with_distances()):
+            near = self.terrain.neighbours(cell)
+            put = [other for other in near if running.came_from.get(other) == cell]
+            new = [other for other in put if self.states[other] == UNSEEN]
+            for other in new:
+                self._found_by[other] = step + 1
+            self._frontier.note(cell, put)
+            self._waiting_counts.append(self._waiting_counts[-1] + len(new) - 1)
+            self._distances[cell], shade = distance, int(4 * sqrt(distance))
+            self._last_shade = max(self._last_shade, shade)
+            self._change(new, WAITING)
+            self._change([cell], EXAMINED + shade)
+            if running.reached is not None:
+                self.route = running.route()
+                self._change(self.route, ROUTE)
+            self._end_step(cell)
+            if step % STEPS_AT_A_TIME == 0:
+                yield step
+        if self.route:
+            self._halfway = self.heads.index(self.route[len(self.route) // 2])
+        self.rewind()
 
-    def face(self, theme: Theme, cell: int) -> Face:
-        if self._terrain.is_solid(cell):
-            return theme.solid, ""
-        if cell not in self.distances:
-            return theme.waiting if cell in self.search.came_from else theme.ground, ""
-        distance = self.distances[cell]
-        label = "" if cell == self.start or cell in self.goals else str(distance)
-        if cell in self.route:
-            return theme.trail, label
-        share = sqrt(distance / self._furthest)  # the root keeps the first steps apart
-        return mix(theme.ground, hue(_NEAR_HUE + (_FAR_HUE - _NEAR_HUE) * share), 0.85), label
+    @property
+    def gives_away(self) -> bool:
+        """Whether it has shown more than half of the way."""
+        return self.position > self._halfway
+
+    @property
+    def waiting_count(self) -> int:
+        return self._waiting_counts[self.position]
+
+    def waiting(self) -> Iterator[int]:
+        """The next to be taken first."""
+        listed = set()
+        for cell in self._frontier.at(self.position):
+            if self.states[cell] == WAITING and cell not in listed:
+                listed.add(cell)
+                yield cell
+
+    def pushed(self) -> tuple[list[int], list[int]]:
+        """By the latest step: the cells that are new, and those that were waiting already."""
+        put = self._frontier.put_by(self.position)
+        new = [cell for cell in put if self._found_by[cell] == self.position]
+        return new, [cell for cell in put if cell not in new]
+
+    def colour(self, theme: Theme, state: int) -> Colour:
+        if state < EXAMINED:
+            return (theme.ground, theme.solid, theme.waiting, theme.trail)[state]
+        strength = 0.5 if self.has_walls else 0.7  # toned down where walls must show on it
+        share = (state - EXAMINED) / self._last_shade
+        return mix(theme.ground, hue(_NEAR_HUE + (_FAR_HUE - _NEAR_HUE) * share), strength)
+
+    def label(self, cell: int, room_for_names: bool) -> str:
+        state = self.states[cell]
+        if state < WAITING or cell == self.start or cell in self.goals:
+            return ""
+        if state == WAITING:
+            return self.chart.name(cell) if room_for_names else "•"
+        return str(self._distances[cell])
 
     def wall_between(self, cell: int, beyond: int) -> bool:
         if beyond in self._tunnels.get(cell, ()) or cell in self._tunnels.get(beyond, ()):
             return False
-        return not self.code or beyond not in self._terrain.neighbours(cell)
+        return not self.has_walls or beyond not in self.terrain.neighbours(cell)
 
     def figures(self) -> str:
-        examined = tr("Examined: {count}", count=len(self.distances))
+        examined = tr("Examined: {count}", count=self.position)
         if not self.done:
             return examined
-        outcome = (
-            tr("Length: {length}", length=len(self.route) - 1) if self.route else tr("No route")
-        )
-        return f"{examined} · {outcome}"
+        length = tr("Length: {length}", length=len(self.route) - 1)
+        return f"{examined} · {length if self.route else tr('No route')}"
 
-    def lineup(self, most: int) -> tuple[str, list[str]]:
-        frontier = self.search.frontier
-        in_order = reversed(frontier) if isinstance(self.search, DepthFirst) else iter(frontier)
-        cells = [self._terrain.name_of(cell) for cell in islice(in_order, most)]
-        return tr(self._lineup_label, count=len(frontier)), cells
+    def narration(self) -> str:
+        if self.head is None:
+            return tr("Only the start, {cell}, is waiting.", cell=self.named(self.terrain.entrance))
+        if self.done and self.route:
+            return f"{tr('Took {cell}: the goal!', cell=self.named(self.head))} {self._verdict()}"
+        new, moved = self.pushed()
+        return self._told(self.named(self.head), self.named(*new), self.named(*moved), self.done)
+
+    def long_narration(self, name: str) -> str:
+        moved = name * (self.kind is DepthFirst and not self._is_perfect)
+        return self._told(name, f"{name} {name} {name}", moved, False)
+
+    def _told(self, taken: str, new: str, moved: str, last: bool) -> str:
+        words = [tr(self.taking, cell=taken)]
+        if new:
+            words.append(tr("Added {cells}: not seen before.", cells=new))
+        if moved:
+            words.append(tr("Moved {cells} to the top: met again.", cells=moved))
+        if last:
+            words.append(tr("Nothing is left to take, so there is no route."))
+        elif not new and not moved:
+            words.append(tr("It has no new neighbour to add."))
+        return " ".join(words)
+
+    def _verdict(self) -> str:
+        if self.kind is BreadthFirst:
+            return tr("Nearer cells came first, so no route is shorter.")
+        if longer := len(self.route) - 1 - self.shortest:
+            return tr("It dived the long way: {count} more than the shortest.", count=longer)
+        if self._is_perfect:
+            return tr("Without loops, there is only one route.")
+        return tr("The shortest this time, but DFS cannot promise that.")
+
+    def legend(self, theme: Theme) -> list[Entry]:
+        return [
+            Entry(sprites.of_mark(theme, marks.entrance((0, 0))), tr("Start")),
+            Entry(sprites.of_mark(theme, marks.goal((0, 0))), tr("Goal")),
+            Entry(sprites.ring(theme.text), tr("Just taken")),
+            Entry(theme.waiting, tr("Waiting")),
+            Entry(self.colour(theme, EXAMINED), tr("Examined, steps from the start"), "3"),
+            Entry(theme.trail, tr("Route")),
+            *[Entry(theme.solid, tr("Wall"))] * (not self.has_walls),
+        ]
 
 
-def both_searches(terrain: Terrain) -> Work[list[Lesson]]:
-    furthest = 0
-    for kind in _WORDS:
+class Breadth(Searching):
+    kind = BreadthFirst
+    frontier = Queue
+    title, heading = later("Breadth-first (BFS)"), later("Queue: {count}")
+    explanation = later(
+        "It takes the oldest cell of a queue, so it spreads evenly. Its route is shortest."
+    )
+    taking = later("Took {cell}, the oldest.")
+
+
+class Depth(Searching):
+    kind = DepthFirst
+    frontier = Stack
+    title, heading = later("Depth-first (DFS)"), later("Stack: {count}")
+    explanation = later(
+        "It takes the newest cell of a stack, so it dives deep. Its route may be longer."
+    )
+    taking = later("Took {cell}, the newest.")
+
+
+def both_searches(terrain: Maze | Floor) -> Work[list[Lesson]]:
+    chart: Chart
+    if isinstance(terrain, Maze) or terrain.width * terrain.height <= _MOST_DRAWN_CELLS:
+        chart = Figure(terrain.grid)
+    else:
+        chart = Table(terrain.width, terrain.height)
+    solid = b""
+    while len(solid) < chart.size:
+        solid += bytes(map(terrain.is_solid, range(len(solid), chart.size)[:_CELLS_AT_A_TIME]))
         yield 0
-        furthest = max(furthest, *(far for _, far in search(kind, terrain).with_distances()))
-    return [Searching(kind, terrain, furthest) for kind in _WORDS]
+    both = Breadth(terrain, chart, solid), Depth(terrain, chart, solid)
+    for lesson in both:
+        yield from lesson.record()
+    both[1].shortest = len(both[0].route) - 1
+    return list(both)

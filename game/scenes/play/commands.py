@@ -59,7 +59,6 @@ class Commands:
         sound = actions.SOUND._replace(icon="sound" if settings.sound else "muted")
         show_rules = _button(_SHOW_RULES, partial(everywhere.demonstrate, scene, code.twists))
         back = Play(self._round)
-        learn = Learn(code, back=None if self._course.free else back)
         return [
             *[_button(actions.NEW_MAZE, self._course.new_maze_button().do)] * self._course.free,
             _button(
@@ -74,7 +73,7 @@ class Commands:
             _button(actions.SAVE_PNG, partial(self._save, ".png")),
             _button(solution_page, partial(self._flip, "solution_page")),
             *sharing.copy_buttons(scene, code),
-            _button(actions.LEARN, partial(scene.go, learn)),
+            _button(actions.LEARN, partial(scene.go, Learn(code, back=back))),
             _button(sound, partial(self._flip, "sound")),
             *[show_rules] * bool(code.twists),
         ]

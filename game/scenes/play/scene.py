@@ -64,6 +64,10 @@ class PlayScene(Scene):
     def code(self) -> Code:
         return self.round.maze.code
 
+    @property
+    def way_back(self) -> Play | None:
+        return None if self.round.run.won else Play(self.round)
+
     def tips(self) -> Tips:
         return tips.playing_tips(self.round.maze.grid, self.host.settings.always_run)
 

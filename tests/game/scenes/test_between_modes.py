@@ -90,7 +90,7 @@ def test_a_score_has_the_date_of_the_host(launch):
     assert [score.date for score in Progress(player.store).scores().result()] == [player.host.date]
 
 
-@pytest.mark.parametrize("way_back", ["escape", "enter"])
+@pytest.mark.parametrize("way_back", ["escape", "g"])
 def test_learn_leads_back_to_the_round_of_a_mode(launch, way_back):
     player = begin(launch(), Journey())
     player.walk(2)

@@ -159,17 +159,15 @@ def test_learn_shows_boards_marks_counts_and_the_queue(launch):
     player.press("s", "2", ".", ".", ".")
     painter, exhibit = player.painter, player.scene.exhibits[0]
     faces = painter.of("cells")[0].detail
-    assert [faces[cell][1] for cell in (17, 18, 22)] == ["1", "2", ""]
+    assert [faces[cell][1] for cell in (17, 18, 22)] == ["1", "2", "4,2"]
     assert faces[6][0] == player.theme.solid != faces[22][0] != faces[0][0]
-    at = exhibit.camera.to_screen
-    assert [painter.places(name)[0] for name in ("exit", "entrance", "ring")] == [
-        at((0.5, 0.5)),
-        at((2.5, 2.5)),
-        at((3.5, 3.5)),
-    ]
-    title, *_, examined, queue, first, second, third = written_in(player, exhibit.rect)
-    assert (title, examined, queue) == ("Breadth-first (BFS)", "Examined: 3", "Queue: 3")
-    assert (first, second, third) == ("4,2", "3,4", "4,3")
+    marked = [painter.places(name)[0] for name in ("exit", "entrance", "ring")]
+    assert marked == [exhibit.board.pixel_of(cell) for cell in (0, 12, 18)]
+    words = written_in(player, exhibit.rect)
+    assert {"Breadth-first (BFS)", "Examined: 3", *"01234"} <= set(words)
+    assert words[-4:] == ["Queue: 3", "4,2", "3,4", "4,3"]
+    legend = {"Start", "Goal", "Just taken", "Waiting", "Route", "Wall"}
+    assert legend <= set(painter.texts())
 
 
 def test_a_pressed_or_focused_control_looks_it(launch):

@@ -43,8 +43,6 @@ def open_in_learn(player):
     player.press("f5", "s", "1", *"++++")
     player.wait(500)
     player.press("escape")
-    player.settle()
-    player.click("Continue")
 
 
 HELP = {
@@ -93,7 +91,6 @@ def test_learn_is_no_help_until_it_shows_a_route(launch):
     player.press("s")
     player.wait(2000, frame=50)
     player.press("1", "space", ".", ".", "escape")
-    player.click("Continue")
     assert not player.round.assisted
 
 

@@ -208,7 +208,7 @@ def test_the_page_and_the_boards_are_worth_looking_at_on_a_phone(launch, size):
     for _ in stops(player, "", "ctrl+2"):
         assert player.painter.of("bitmap")[0].at.h >= 280
     player.go(Learn(read_code("b15x15-a")))
-    for keys, least in (("", 250), ("4", 130), ("s 1", 160)):
+    for keys, least in (("", 250), ("4", 125), ("s 1", 160)):
         next(stops(player, keys))
         assert min(min(board.at.size) for board in player.painter.of("cells")) >= least
 

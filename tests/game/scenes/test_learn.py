@@ -1,12 +1,18 @@
 from itertools import pairwise
+from math import dist
 
 import pytest
 
+from game.scenes.learn.searching import EXAMINED
 from game.scenes.requests import Learn
+from game.ui.events import Exposed, Phase
 from game.ui.theme import theme_names
 from mazecore import build, read_code
 from mazecore.codes.code import ALGORITHMS
-from tests.support import SHAPED
+from tests.support import SHAPED, speak
+from tests.support.floors import floor_of, open_floor
+from tests.support.layout import SMALLEST, THEME_FOR, check
+from tests.support.recording import written_in
 
 
 def learning(launch, code, **options):
@@ -16,23 +22,33 @@ def learning(launch, code, **options):
     return player
 
 
+def passages(lesson):
+    sides = (side[:2] for side in lesson.terrain.grid.sides)
+    return sorted(pair for pair in sides if not lesson.wall_between(*pair))
+
+
+def lineup(lesson):
+    return [lesson.chart.name(cell) for cell in lesson.waiting()]
+
+
 def finish(player):
-    player.press(*"+" * 6)
+    player.press(*"+" * 8)
     while player.scene.classroom.running:
         player.tick(50)
 
 
 @pytest.mark.parametrize("code", SHAPED)
-def test_what_is_built_is_the_maze_of_that_code_and_a_tap_plays_it(launch, code):
+def test_what_is_built_is_the_maze_of_that_code_and_the_one_tapped_can_be_played(launch, code):
     player = learning(launch, code)
     player.click("All three")
     finish(player)
     lessons = player.scene.lessons
     assert [lesson.code.algorithm for lesson in lessons] == list(ALGORITHMS)
     for lesson in lessons:
-        assert sorted(lesson.passages) == list(build(lesson.code).passages)
+        assert passages(lesson) == list(build(lesson.code).passages)
         assert "dead ends" in lesson.figures()
-    player.tap(player.scene.exhibits[2].board.rect.centre)
+    player.tap(player.scene.exhibits[2].board.pixel_of(0))
+    player.tap("Play it")
     assert (player.scene_name, player.scene.code) == ("Play", lessons[2].code)
 
 
@@ -42,7 +58,8 @@ def test_in_a_perfect_maze_both_searches_find_the_same_route(launch, code):
     player.click("Searching")
     player.click("This maze")
     finish(player)
-    assert [lesson.route for lesson in player.scene.lessons] == [set(build(code).solution)] * 2
+    assert [lesson.route for lesson in player.scene.lessons] == [list(build(code).solution)] * 2
+    assert player.scene.lessons[1].narration().endswith("there is only one route.")
 
 
 @pytest.mark.parametrize(
@@ -56,28 +73,110 @@ def test_with_loops_they_differ(launch, grid, lengths):
     assert [len(lesson.route) - 1 for lesson in player.scene.lessons] == lengths
 
 
-def test_pause_step_speed_and_restart(launch):
+def test_one_tap_shows_a_maze_where_bfs_is_shortest_and_dfs_is_not(launch):
+    player = learning(launch, "b15x15-a")
+    player.tap("Searching")
+    player.wait(10_020, frame=50)
+    assert [lesson.position for lesson in player.scene.lessons] == [10, 10]
+    finish(player)
+    breadth, depth = (" ".join(written_in(player, each.rect)) for each in player.scene.exhibits)
+    assert "Length: 11" in breadth and "no route is shorter" in breadth
+    assert "Length: 33" in depth and "22 more than the shortest" in depth
+    trails = [call for call in player.painter.of("stroke") if call.colour == player.theme.trail]
+    assert len(trails) == 11 + 33
+
+
+def test_each_step_is_told_and_can_be_taken_back(launch):
     player = learning(launch, "b4x4-a")
     player.press("s", "2", "space")
     player.wait(2000, frame=50)
     player.press(".", ".")
     breadth, depth = player.scene.lessons
-    assert breadth.lineup(9) == ("Queue: 2", ["3,3", "4,2"])
+    before = list(player.painter.texts()), dict(player.painter.of("cells")[0].detail)
+    assert lineup(breadth) == ["3,3", "4,2"]
+    assert "Took (3,2), the oldest. Added (3,3) (4,2): not seen before." in before[0]
     player.click("One step")
-    assert breadth.lineup(9) == ("Queue: 3", ["4,2", "3,4", "4,3"])
-    assert depth.lineup(9) == ("Stack: 3", ["3,4", "4,3", "4,2"])
-    player.press("r", "+")
-    player.wait(1020, frame=20)
-    assert player.scene.lessons[0].figures() == "Examined: 10"
+    assert (lineup(breadth), lineup(depth)) == (["4,2", "3,4", "4,3"], ["3,4", "4,3", "4,2"])
+    player.click("Step back")
+    assert (player.painter.texts(), player.painter.of("cells")[0].detail) == before
+    player.press(*",,,")
+    assert player.painter.texts().count("Only the start, (2,2), is waiting.") == 2
 
 
-def test_a_tap_moves_the_start_of_a_typed_grid_but_not_into_a_wall(launch):
+def test_the_big_button_runs_and_pauses_and_a_chosen_speed_is_kept(launch):
+    player = learning(launch, "b15x15-a")
+    assert player.scene.classroom.speed == 3
+    player.press("+", "2", "s", "b", "3")
+    assert player.widget("Pause").primary
+    for press, position in ((player.tap, 0), (player.click, 10), (player.tap, 10)):
+        press("Pause")
+        player.wait(1020, frame=30)
+        assert (player.scene_name, player.scene.lessons[0].position) == ("Learn", position)
+    player.press("r")
+    assert "Passages: 0 of 224" in player.painter.texts()
+
+
+def test_a_typed_grid_can_start_from_any_cell_but_a_wall(launch):
     player = learning(launch, "b4x4-a")
     player.press("s", "2")
-    for place in ((0.5, 4.5), (1.5, 1.5)):
-        player.tap(player.scene.exhibits[0].camera.to_screen(place))
+    for cell in (20, 6):
+        player.tap(player.scene.exhibits[0].board.pixel_of(cell))
+        player.tap("Start here")
+    assert player.notice == "First tap an open cell to start from."
     finish(player)
     assert player.scene.lessons[0].figures().endswith("Length: 4")
+
+
+def test_a_gamepad_can_choose_the_start(launch):
+    player = learning(launch, "b4x4-a", reduced_motion=True)
+    player.press("s", "2")
+    player.scene.focus(player.scene.exhibits[0])
+    player.pad("A", "DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "DPAD_LEFT", "B")
+    player.scene.focus(player.widget("Start here"))
+    player.pad("A")
+    assert lineup(player.scene.lessons[0]) == ["4,1"]
+
+
+@pytest.mark.parametrize("code", ["hex6x6p-a", "circle9p-a", "triangle7p-a", "cat20p-a"])
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720)], ids=str)
+def test_a_waiting_cell_and_its_place_in_the_queue_mark_each_other(launch, code, size):
+    player = learning(launch, code, size=size, reduced_motion=True)
+    player.press("s", "1")
+    exhibit = player.scene.exhibits[0]
+    while exhibit.lesson.waiting_count < 3:
+        player.press(".")
+    first, second, third = list(exhibit.lesson.waiting())[:3]
+
+    def marked():
+        chip, cell = next(
+            c.at for c in player.painter.of("stroke") if c.colour == player.theme.text
+        )
+        [(named, place)] = [c for c in exhibit.lineup.chips().items() if c[1].holds(chip)]
+        assert exhibit.lesson.chart.name(named) in written_in(player, place)
+        assert player.painter.places("sight")[0] == exhibit.board.pixel_of(named)
+        assert dist(cell, exhibit.board.pixel_of(named)) < exhibit.board.scale / 2
+        return named
+
+    player.mouse(Phase.MOVE, exhibit.lineup.chips()[second].centre)
+    assert marked() == second
+    player.mouse(Phase.MOVE, exhibit.board.pixel_of(third))
+    assert marked() == third
+    player.tap(exhibit.board.pixel_of(first))
+    assert marked() == first
+    player.press("right", "right")
+    assert marked() == third
+
+
+@pytest.mark.parametrize("key", ["escape", "g"])
+def test_the_way_back_leads_to_the_round_as_it_was(launch, key):
+    player = launch("b6x6-a")
+    player.walk(4, pace=100)
+    round_, log = player.round, list(player.run.log)
+    player.press("f5")
+    player.wait(500, frame=50)
+    player.press(key)
+    assert player.round is round_
+    assert (round_.run.log, round_.assisted, player.elapsed) == (log, False, 300)
 
 
 TWISTED = {
@@ -92,7 +191,7 @@ TWISTED = {
 def test_the_builders_show_the_plain_sibling_and_menu_keeps_the_twists(launch, code):
     player, plain = learning(launch, code), read_code(code).twisted([])
     finish(player)
-    assert sorted(player.scene.lessons[0].passages) == list(build(plain).passages)
+    assert passages(player.scene.lessons[0]) == list(build(plain).passages)
     assert (player.scene.code, player.scene.revealed()) == (plain, [])
     assert "Another maze, without these twists" in player.texts()
     player.click("Menu")
@@ -106,7 +205,7 @@ def test_the_searches_keep_loops_and_bridges_and_name_what_they_leave_out(launch
     assert player.scene.revealed() == []
     assert ("Another maze" in player.texts()) == (code != searched)
     finish(player)
-    breadth, depth = (lesson.search.route() for lesson in player.scene.lessons)
+    breadth, depth = (lesson.route for lesson in player.scene.lessons)
     assert maze.steps + 1 == len(breadth) <= len(depth)
     assert all(b in maze.links[a] for route in (breadth, depth) for a, b in pairwise(route))
     assert set(player.scene.revealed()) == {maze.code}
@@ -127,15 +226,20 @@ def test_a_dark_round_is_neither_shown_nor_spoilt(launch):
     assert not round_.assisted
 
 
-def test_a_round_is_assisted_only_once_its_route_is_shown(launch):
-    player = launch("b6x6.loops-a", reduced_motion=True)
+def test_a_round_is_assisted_once_half_its_route_is_shown_and_stays_so(launch):
+    player = launch("b6x6-a", reduced_motion=True)
     round_ = player.round
     player.walk(2)
-    player.press("f5", "s", "1", ".", ".")
-    assert not round_.assisted
-    player.press("space")
-    finish(player)
-    assert round_.assisted
+    player.press("f5", "s", "1")
+    assert "your round is assisted" in player.texts()
+    way, shown = round_.maze.solution, 0
+    while not round_.assisted:
+        assert shown <= len(way) / 2
+        player.press(".")
+        shown = max(sum(each.states[c] >= EXAMINED for c in way) for each in player.scene.lessons)
+    assert shown > len(way) / 2
+    player.press("r", "escape")
+    assert player.round is round_ and round_.assisted
 
 
 def test_dealing_and_building_wait_for_a_job_and_the_last_choice_wins(launch):
@@ -153,14 +257,57 @@ def test_dealing_and_building_wait_for_a_job_and_the_last_choice_wins(launch):
 
 
 @pytest.mark.parametrize("theme", theme_names())
-def test_waiting_cells_match_the_queue_whose_next_has_an_arrow_and_a_frame(launch, theme):
+def test_waiting_cells_have_the_colour_and_the_names_of_the_queue(launch, theme):
     player = learning(launch, "b4x4-a", theme=theme, reduced_motion=True)
     player.press("s", "2", ".", ".", ".")
     painter, rect, waiting = player.painter, player.scene.exhibits[0].rect, player.theme.waiting
-    assert painter.of("cells")[0].detail[22][0] == waiting
-    boxes = [box for box in painter.of("box") if rect.holds(box.at.centre)]
-    chips = [box.at for box in boxes if box.colour == waiting]
-    [frame] = [box.at for box in boxes if box.detail]
-    [arrow] = filter(rect.holds, painter.places("backward"))
-    assert [frame.holds(chip.centre) for chip in chips] == [True, False, False]
-    assert arrow[0] < frame.x
+    names = [name for colour, name in painter.of("cells")[0].detail.values() if colour == waiting]
+    chips = [c.at for c in painter.of("box") if c.colour == waiting and rect.holds(c.at.centre)]
+    assert sorted(names) == sorted(written_in(player, chip)[0] for chip in chips)
+    assert len(names) == 3
+
+
+@pytest.mark.parametrize("size", SMALLEST, ids=str)
+@pytest.mark.parametrize("language", THEME_FOR)
+def test_the_longest_captions_fit_a_phone(launch, size, language):
+    speak(language)
+    player = launch(size=size, reduced_motion=True)
+    player.go(Learn(read_code("b4x4-a"), open_floor(12, 12)))
+    player.settle()
+    depth = player.scene.lessons[1]
+    lengths = [(depth.move_to(at), len(depth.narration()))[1] for at in range(len(depth.heads) + 1)]
+    for position in (lengths.index(max(lengths)), len(depth.heads)):
+        player.scene.classroom.restart()
+        player.scene.classroom.step(position)
+        player.send(Exposed())
+        assert depth.narration().split()[-1] in " ".join(player.painter.texts())
+        check(player)
+
+
+@pytest.mark.parametrize("drawn", [False, True], ids=["blocks", "walls"])
+def test_a_large_grid_is_a_mosaic_that_shows_every_cell(launch, drawn):
+    maze = build("p60x60-a")
+    floor = floor_of(maze, spare_rows=1) if drawn else open_floor(70, 60)
+    player = launch(reduced_motion=True)
+    player.go(Learn(maze.code, floor))
+    player.settle()
+    for steps in (900, -400):
+        player.scene.classroom.step(steps)
+        while player.tick(0):
+            pass
+    lesson, board = player.scene.lessons[0], player.scene.exhibits[0].board
+    bands = [call for call in player.painter.of("bitmap") if board.rect.holds(call.at.centre)]
+    rgb, area = (
+        b"".join(c.detail.rgb for c in sorted(bands, key=lambda c: c.at.y)),
+        board.cells.rect,
+    )
+
+    def pixel(x, y):
+        return tuple(rgb[3 * (y * area.w + x) :][:3])
+
+    for cell, state in enumerate(lesson.states):
+        x, y = board.pixel_of(cell)
+        assert pixel(x - area.x, y - area.y) == lesson.colour(player.theme, state)
+        left = pixel(area.w * (cell % floor.width) // floor.width, y - area.y)
+        assert (left == player.theme.wall) == (drawn and cell - 1 not in floor.neighbours(cell))
+    assert "grid" not in vars(floor)

@@ -1,0 +1,198 @@
+"""A lesson's cells on screen, with their rulers and the marks on them."""
+
+from functools import lru_cache, partial
+from itertools import islice, pairwise
+from math import dist
+
+from game.scenes.learn import rulers
+from game.scenes.learn.chart import Chart, Figure
+from game.scenes.learn.lesson import Lesson
+from game.scenes.learn.mosaic import Mosaic
+from game.scenes.learn.searching import ROUTE, Searching
+from game.ui.layers import CellLayer, Face, Framing, Layer, Widths, label_colour
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Shape, Sprite, polygon
+from game.ui.theme import Theme, mix
+from game.view import sprites
+from mazecore import glyphs, marks
+from mazecore.formats.floor import Floor
+from mazecore.geometry import Point, between, towards
+from mazecore.grids.base import OUTSIDE
+
+_SMALLEST_LABEL_POINTS, _WHOLE_PIXELS_FROM = 10, 12
+_LINES_FROM_POINTS, _LONGEST_TRAIL, _MOST_GOALS = 9, 400, 100
+
+
+def scale_in(room: Rect, chart: Chart, look: Look) -> float:
+    """Pixels to a maze unit."""
+    (left, top), (across, down) = rulers.thickness(chart, look), chart.extent
+
+    def within(edge: int) -> float:
+        return max(min((room.w - left - 2 * edge) / across, (room.h - top - 2 * edge) / down), 1e-4)
+
+    scale = within(_edge(within(0)))
+    # Whole pixels make every cell equally large.
+    return int(scale) if scale >= _WHOLE_PIXELS_FROM else scale
+
+
+def size_in(room: Rect, chart: Chart, look: Look) -> tuple[int, int]:
+    """How much of the room a board takes, with its rulers."""
+    scale, (left, top) = scale_in(room, chart, look), rulers.thickness(chart, look)
+    width, height = (max(round(side * scale), 1) + 2 * _edge(scale) for side in chart.extent)
+    return left + width, top + height
+
+
+def _wall(scale: float) -> int:
+    return Widths.at(scale, 1).wall
+
+
+def _edge(scale: float) -> int:
+    return _wall(scale) + 2
+
+
+class Board:
+    def __init__(self, lesson: Lesson, room: Rect, look: Look) -> None:
+        self._lesson, chart = lesson, lesson.chart
+        self.scale = scale_in(room, chart, look)
+        whole = Rect.around(room.centre, *size_in(room, chart, look))
+        (left, top), edge = rulers.thickness(chart, look), _edge(self.scale)
+        self.rect = Rect(whole.x + left, whole.y + top, whole.w - left, whole.h - top)
+        self._inner = self.rect.grown(-2 * edge, -2 * edge)
+        self._rulers = rulers.Rulers(chart, self._inner, self.scale, edge, look)
+        self._radius = max(look.px(4), round(self.scale * chart.clearance * 0.36))
+        self._route, self._outline = Layer(self.rect), Layer(self.rect)
+        self._lined = isinstance(chart, Figure) and self.scale >= look.px(_LINES_FROM_POINTS)
+        """Whether there is room for arrows, and for a line along the route."""
+        self._trail = lesson.route if self._lined and len(lesson.route) <= _LONGEST_TRAIL else ()
+        self.cells: CellLayer | Mosaic
+        if isinstance(chart, Figure):
+            self.cells = self._cell_layer(chart, look)
+        else:
+            assert isinstance(lesson.terrain, Floor)
+            self.cells = Mosaic(lesson, lesson.terrain, self._inner, look.theme)
+
+    def pixel_of(self, cell: int) -> tuple[int, int]:
+        return self._to_screen(self._lesson.chart.centre(cell))
+
+    def cell_at(self, pixel: Point) -> int | None:
+        if not self.rect.holds(pixel):
+            return None
+        point = (pixel[0] - self._inner.x) / self.scale, (pixel[1] - self._inner.y) / self.scale
+        cell = self._lesson.chart.nearest(point)
+        return cell if dist(point, self._lesson.chart.centre(cell)) < 1.5 else None
+
+    def draw(self, look: Look, pointed: int | None, in_detail: bool) -> None:
+        lesson = self._lesson
+        if isinstance(self.cells, Mosaic):
+            look.painter.box(self._inner.grown(2, 2), 0, None, look.theme.wall, 1)
+            self.cells.draw(look.painter)
+        else:
+            look.painter.cells(self.cells)
+            if lesson.has_walls:
+                look.painter.layer(self._outline, partial(self._paint_outline, look, self.cells))
+            if self._trail and lesson.done:
+                look.painter.layer(self._route, partial(self._paint_trail, look, self.cells))
+        for bridge in lesson.bridges:
+            radius = max(round(self.scale * bridge.radius), 1)
+            rails = _rails(look.theme, bridge.facing)
+            look.painter.stamp(rails, radius, [self._to_screen(bridge.at)])
+        self._draw_marks(look)
+        if isinstance(lesson, Searching) and self._lined and in_detail:
+            self._draw_arrows(look, lesson)
+        self._rulers.draw(look, lesson.head if pointed is None and in_detail else pointed)
+        if pointed is not None:
+            sight = _sight(look.theme)
+            look.painter.stamp(
+                sight, max(self._radius * 3 // 2, look.px(9)), [self.pixel_of(pointed)]
+            )
+
+    def _paint_outline(self, look: Look, cells: CellLayer) -> None:
+        for side in cells.sides_of[OUTSIDE]:
+            line = list(map(self._to_screen, side.stroke.points()))
+            look.painter.stroke(line, cells.wall_colour, 2 * cells.wall_width)
+
+    def _draw_marks(self, look: Look) -> None:
+        lesson, stamp = self._lesson, look.painter.stamp
+        if lesson.start is not None:
+            goals = map(self.pixel_of, islice(lesson.goals, _MOST_GOALS))
+            stamp(sprites.of_mark(look.theme, marks.goal((0, 0))), self._radius, goals)
+            pad = sprites.of_mark(look.theme, marks.entrance((0, 0)))
+            stamp(pad, self._radius, [self.pixel_of(lesson.start)])
+        if lesson.head is not None and not lesson.done:
+            ring = sprites.ring(look.theme.text)
+            stamp(ring, self._radius + look.px(2), [self.pixel_of(lesson.head)])
+
+    def _paint_trail(self, look: Look, cells: CellLayer) -> None:
+        """Like beads on a string, with each cell's distance on its bead."""
+        painter, colour, height = look.painter, look.theme.trail, cells.label_height
+        for step in pairwise(self._trail):
+            for piece in pairwise(map(self._to_screen, cells.grid.way(*step))):
+                painter.stroke(piece, colour, max(self._radius * 2 // 3, 2))
+        for cell in self._trail[1:-1] if height else ():
+            (x, y), label = self.pixel_of(cell), self._lesson.label(cell, False)
+            width = painter.measure(label, height, True)
+            if width <= 2 * self._radius:
+                painter.stamp(sprites.disc(colour), max(height * 3 // 4, width * 2 // 3), [(x, y)])
+                painter.text(label, height, True, label_colour(colour), (x - width // 2, y))
+
+    def _draw_arrows(self, look: Look, lesson: Searching) -> None:
+        """From the cell that was taken to those that it added."""
+        new, moved = lesson.pushed()
+        for cell in new + moved:
+            start, end = map(lesson.chart.centre, (lesson.heads[lesson.position - 1], cell))
+            arrow = sprites.pointer(look.theme.text, look.theme.ground, towards(start, end))
+            radius = max(self._radius // 3, look.px(3))
+            look.painter.stamp(arrow, radius, [self._to_screen(between(start, end, 0.5))])
+
+    def _to_screen(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return self._inner.x + round(x * self.scale), self._inner.y + round(y * self.scale)
+
+    def _cell_layer(self, chart: Figure, look: Look) -> CellLayer:
+        """A grid of blocks has the faint lines of squared paper, instead of walls."""
+        lesson, theme, room = self._lesson, look.theme, self.scale * chart.clearance
+        least = _SMALLEST_LABEL_POINTS * look.density
+        height = max(round(min(room * 0.38, room * 0.15 + least)), round(least)) * (
+            room >= 2 * least
+        )
+        for_names = min(
+            int(room * 74 / look.painter.measure(chart.longest_name, 100, True)), height
+        )
+        with_names = for_names >= least
+        colour = lru_cache(partial(lesson.colour, theme))
+        height = for_names if with_names else height
+
+        def face(cell: int) -> Face:
+            if self._trail and lesson.states[cell] == ROUTE:
+                return mix(theme.ground, theme.trail, 0.18), ""
+            label = lesson.label(cell, with_names) if height else ""
+            fits = not label or look.painter.measure(label, height, True) < room * 0.9
+            return colour(lesson.states[cell]), label * fits
+
+        return CellLayer(
+            chart.grid,
+            self.rect,
+            Framing(self.rect, (self._inner.x, self._inner.y), self.scale, self.scale),
+            theme.ground,
+            theme.wall if lesson.has_walls else theme.solid,
+            _wall(self.scale) if lesson.has_walls else 1,
+            label_height=height,
+            face=face,
+            wall_between=lesson.wall_between,
+        )
+
+
+@lru_cache(maxsize=8)
+def _rails(theme: Theme, along: Point) -> Sprite:
+    """Without a deck, which would hide the cell's colour, and edged, to show on any colour."""
+    rails = "".join(map(polygon, glyphs.rails(along).solid))
+    return Sprite("rails", (Shape(rails, theme.bridge, theme.text, 0.08),), (1.1, 1.1))
+
+
+@lru_cache(maxsize=4)
+def _sight(theme: Theme) -> Sprite:
+    """Four corners round what is pointed at, edged to show on any colour."""
+    corners = "M-1-.45V-1H-.45M.45-1H1V-.45M1 .45V1H.45M-.45 1H-1V.45"
+    lines = Shape(corners, None, theme.ground, 0.42), Shape(corners, None, theme.text, 0.2)
+    return Sprite("sight", lines, (1.25, 1.25))

@@ -1,0 +1,57 @@
+"""What the colours and marks on the boards mean."""
+
+from collections.abc import Sequence
+
+from game.language.translation import tr
+from game.scenes.learn.lesson import Entry, Lesson
+from game.scenes.learn.rulers import small_print
+from game.ui.layers import label_colour
+from game.ui.look import Look
+from game.ui.rect import Rect
+from game.ui.sprite import Sprite
+from game.ui.widget import State, Widget
+
+
+class Legend(Widget):
+    interactive = focusable = False
+
+    def __init__(self, lessons: Sequence[Lesson], look: Look, width: int) -> None:
+        super().__init__()
+        self._points, self._gap = small_print(look), look.px(7 if look.compact else 16)
+        self._side, self._pitch = look.px(self._points + 3), look.px(15 if look.compact else 28)
+        names = (
+            tr("2,3 is ring 2, place 3")
+            if lessons[0].chart.has_rings
+            else tr("2,3 is row 2, column 3")
+        )
+        entries = [entry for lesson in lessons for entry in lesson.legend(look.theme)]
+        self._lines: list[list[Entry]] = [[]]
+        for entry in dict.fromkeys([*entries, Entry(None, names)]):
+            if self._lines[-1] and self._width(look, [*self._lines[-1], entry]) > width:
+                self._lines.append([])
+            self._lines[-1].append(entry)
+        self.height = len(self._lines) * self._pitch
+
+    def _width(self, look: Look, entries: Sequence[Entry]) -> int:
+        swatches = (self._side + look.px(3)) * sum(each.look is not None for each in entries)
+        words = sum(look.measure(each.meaning, self._points) for each in entries)
+        return swatches + words + self._gap * (len(entries) - 1)
+
+    def paint(self, look: Look, state: State) -> None:
+        for number, line in enumerate(self._lines):
+            x = self.rect.centre_x - self._width(look, line) // 2
+            y = self.rect.y + number * self._pitch + self._pitch // 2
+            for entry in line:
+                self._paint_swatch(
+                    look, entry, Rect(x, y - self._side // 2, self._side, self._side)
+                )
+                x += self._width(look, [entry])
+                look.text(entry.meaning, (x, y), self._points, look.theme.quiet, align=1)
+                x += self._gap
+
+    def _paint_swatch(self, look: Look, entry: Entry, place: Rect) -> None:
+        if isinstance(entry.look, Sprite):
+            look.painter.stamp(entry.look, place.w * 9 // 20, [place.centre])
+        elif entry.look:
+            look.painter.box(place, look.px(2), entry.look, None, 0)
+            look.text(entry.sample, place.centre, self._points, label_colour(entry.look), bold=True)
