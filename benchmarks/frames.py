@@ -125,7 +125,8 @@ def _moving(robot: _Racer, name: str, maze: Maze) -> list[Result]:
 def _learning(robot: _Racer) -> Iterator[Result]:
     maze = build(_SQUARE)
     robot.go(Learn(maze.code))
-    assert isinstance(scene := robot.app.scene, LearnScene)
+    scene = robot.app.scene
+    assert isinstance(scene, LearnScene)
     scene.classroom.chosen_speed = 300
     for name, keys in (("Learn, three builders", "4"), ("Learn, two searches", "s1")):
         for key in keys:

@@ -1,7 +1,7 @@
 """A search at work, in a maze or in a typed grid."""
 
 from array import array
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from math import sqrt
 
 from game.language.translation import later, tr

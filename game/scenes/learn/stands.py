@@ -47,7 +47,7 @@ def stands_for(lessons: Sequence[Lesson], room: Rect, look: Look) -> Sequence[St
         cramped = width < look.px(_CAPTION_WIDTHS[0]) and not look.compact
         worth = size * (_WORTH_WHEN_CRAMPED if cramped else 1)
         # Coarsely, so that a caption is not made narrow for a pixel or two.
-        return first.fits and width >= look.px(_NARROWEST_CAPTION), worth // look.px(16)
+        return first.fits and width >= look.px(_NARROWEST_CAPTION), worth // look.px(12)
 
     return max(options, key=merit)
 
