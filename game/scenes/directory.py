@@ -1,5 +1,7 @@
 """Which scene answers which request, and what it is given. Each is imported when needed."""
 
+from typing import TYPE_CHECKING
+
 from game.host import Host
 from game.rounds.keeper import Keeper
 from game.scenes.base import Scene
@@ -19,11 +21,15 @@ from game.scenes.requests import (
 from game.ui.screen import Screen
 from game.view.camera import Zooms
 
+if TYPE_CHECKING:
+    from game.orders.class_list import Pupil
+
 
 class Directory:
     def __init__(self, screen: Screen, host: Host, keeper: Keeper) -> None:
         self._screen, self._host, self._keeper = screen, host, keeper
         self._zooms: Zooms = {}
+        self._pupils: list[Pupil] = []
 
     def scene_for(self, request: Request) -> Scene:
         screen, host = self._screen, self._host
@@ -47,7 +53,7 @@ class Directory:
             case Print():
                 from game.scenes.print.scene import PrintScene
 
-                return PrintScene(screen, host, request)
+                return PrintScene(screen, host, request, self._pupils)
             case Learn():
                 from game.scenes.learn.scene import LearnScene
 

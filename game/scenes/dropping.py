@@ -78,7 +78,8 @@ def _maze(scene: Scene, data: bytes) -> Work[Deed]:
     except ProblemError:
         if not is_picture(data):
             raise
-        return partial(scene.go, Menu((yield from maze_of_picture(data, imaging))))
+        level = fresh.level_named(scene.host.settings.level)
+        return partial(scene.go, Menu((yield from maze_of_picture(data, imaging, level))))
     if isinstance(maze, Floor) and maze.width * maze.height > _MOST_CELLS_TO_WATCH:
         raise ProblemError(
             "It has over {most} cells. Solve it with: labyrint solve", most=_MOST_CELLS_TO_WATCH

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.language.translation import later, tr
+from game.orders.order import Given, Order
 from game.paper import design
 from game.paper.design import Design
 from game.rounds.site import for_paper
@@ -86,9 +87,12 @@ class PageChoices:
 
     def solutions(self) -> Widget:
         """A bound book always has them."""
+        chosen = Order(Given(()), self._chosen).with_solutions.solutions_per_page
         counts = {n: tr("{count} a page", count=n) for n in design.PER_PAGE}
         none = {} if self.bound else {0: tr("None")}
-        return self._choice(later("Solution pages"), none | counts, "solutions_per_page")
+        return Choice(
+            later("Solution pages"), none | counts, chosen, self._put("solutions_per_page")
+        )
 
     def all(self) -> list[Widget]:
         walls = {None: tr("Automatic")} | {wall: f"{wall:g} mm" for wall in (0.25, 0.5, 1, 1.5, 2)}

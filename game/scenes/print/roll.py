@@ -1,4 +1,4 @@
-"""The class that a set is for. It lasts as long as the scene, and is never stored."""
+"""The class that a set is for. It is in memory until the game ends, and never stored."""
 
 import io
 
@@ -10,9 +10,9 @@ from mazecore.work import at_once
 
 
 class Roll:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self.pupils: list[Pupil] = []
+    def __init__(self, scene: Scene, pupils: list[Pupil]) -> None:
+        """The list outlives the scene, so that one Back too many loses no typing."""
+        self._scene, self.pupils = scene, pupils
         self.notes: list[str] = []
         """Such as which lines were skipped."""
         self.fault = ""
@@ -28,7 +28,7 @@ class Roll:
                 return tr("{count} pupils", count=count)
 
     def clear(self) -> None:
-        self.pupils, self.notes, self.fault = [], [], ""
+        self.pupils[:], self.notes, self.fault = [], [], ""
 
     def add_typed(self, line: str) -> bool:
         """Returns whether it could be read."""

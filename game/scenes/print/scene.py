@@ -6,14 +6,20 @@ from typing import TypeVar
 
 from game.host import Host, is_picture
 from game.language.translation import tr
+from game.orders.class_list import Pupil
 from game.orders.order import Order, Picture
 from game.paper.book import Book
 from game.records.attempt import given_away
 from game.scenes import everywhere, sharing
 from game.scenes.base import Scene
+from game.scenes.dialogs.help import Tips
 from game.scenes.dialogs.progress import ProgressDialog
-from game.scenes.print import forms
 from game.scenes.print.controls import Tab
+from game.scenes.print.forms.base import FreshForm, OrderForm
+from game.scenes.print.forms.book import BookForm
+from game.scenes.print.forms.card import Card
+from game.scenes.print.forms.class_set import ClassSet
+from game.scenes.print.forms.this_maze import ThisMaze
 from game.scenes.print.notes import notes_in
 from game.scenes.print.preview import Preview
 from game.scenes.print.roll_dialog import RollDialog
@@ -40,14 +46,14 @@ _MOST_LINES = 6
 
 
 class PrintScene(Scene):
-    def __init__(self, screen: Screen, host: Host, request: Print) -> None:
+    def __init__(self, screen: Screen, host: Host, request: Print, pupils: list[Pupil]) -> None:
         super().__init__(screen, host)
-        self._this, self._card = forms.ThisMaze(self, request.code), forms.Card(self)
-        self._class = forms.ClassSet(self, request.code)
-        self.form: forms.Form = self._this
-        self._previews: dict[forms.Form, Preview] = {
+        self._this, self._card = ThisMaze(self, request.code), Card(self)
+        self._class = ClassSet(self, request.code, pupils)
+        self.form: OrderForm = self._this
+        self._previews: dict[OrderForm, Preview] = {
             form: Preview(screen, host)
-            for form in (self._this, self._class, forms.Book(self), self._card)
+            for form in (self._this, self._class, BookForm(self), self._card)
         }
         self.order: Order | None = None
         self.page, self._pages, self._status = 0, 1, ""
@@ -66,9 +72,13 @@ class PrintScene(Scene):
         previewed = self.preview.proof.revealed if self.preview.proof else []
         return self._saved_answers.union(previewed)
 
+    def tips(self) -> Tips:
+        *usual, (drop, _) = (tips := super().tips()).pointer
+        return tips._replace(pointer=[*usual, (drop, tr("Use a class list or a picture"))])
+
     def _fill_order(self, content: str | bytes) -> None:
         if isinstance(content, bytes) and is_picture(content):
-            form = self.form if isinstance(self.form, forms.FreshForm) else self._card
+            form = self.form if isinstance(self.form, FreshForm) else self._card
             form.use_picture(Picture(content))
         else:
             form = self._class
@@ -77,7 +87,7 @@ class PrintScene(Scene):
         if form is not self.form:
             self._choose(form)
 
-    def _choose(self, form: forms.Form) -> None:
+    def _choose(self, form: OrderForm) -> None:
         for dialog in self.dialogs:  # they are the last form's
             dialog.closed |= not isinstance(dialog, ProgressDialog)
         self.preview.cancel()

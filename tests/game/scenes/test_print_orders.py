@@ -81,6 +81,10 @@ def test_a_class_is_typed_corrected_and_given_name_mazes(launch):
     player.click("A pupil's name")
     player.type("Ed")
     player.click("Done")
+    player.press("escape", "ctrl+p")
+    player.settle()
+    player.press("ctrl+2")
+    player.host.steps_a_frame = 1
     player.click("Name mazes")
     assert pupils(player) == [("Bo", "starter"), ("Anne Marie", ""), ("Ed", "")]
     assert [pick.shape.text for pick in player.scene.order.picks] == ["Bo", "Anne Marie", "Ed"]

@@ -189,8 +189,10 @@ def test_the_preview_of_a_dark_maze_gives_it_away(launch, code, assisted):
 def test_the_journey_is_a_book_with_its_answers(launch):
     player = printing(launch, "b4x4-a")
     player.host.steps_a_frame = 1
-    for label in ("Book", "Journey", "Page options", "Title page and dividers", "Solution pages"):
+    for label in ("Book", "Journey", "Page options", "Title page and dividers"):
         player.click(label)
+    for _ in range(4):
+        player.click("Solution pages")
     player.press("escape")
     player.settle()
     assert ("Page 1 of 70" in player.texts(), player.scene.revealed()) == (True, set())

@@ -1,0 +1,1 @@
+"""The four things to print. Each shows only the choices that it needs."""

@@ -1,0 +1,68 @@
+"""What every form has: its own choices, and the order that they make."""
+
+from abc import ABC, abstractmethod
+
+from game.language.translation import tr
+from game.orders.order import Fresh, Given, Journey, Order, Picture
+from game.scenes.base import Scene
+from game.scenes.print.maze_choices import MazeChoices
+from game.scenes.print.options import PAGE_OPTIONS, OptionsDialog
+from game.scenes.print.page_choices import PageChoices
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.sprite import Sprite
+from game.ui.widget import Widget
+from mazecore import Code
+
+Lines = list[list[Widget]]
+
+_OPTIONS = Action(PAGE_OPTIONS, "settings", ("f2",))
+
+
+class OrderForm(ABC):
+    action: Action
+    picture: Sprite
+    advice = ""
+    """What it needs before there is anything to print."""
+
+    def __init__(self, scene: Scene, page: PageChoices) -> None:
+        self._scene, self.page = scene, page
+
+    @property
+    def order(self) -> Order | None:
+        mazes = self.source()
+        return Order(mazes, self.page.design) if mazes else None
+
+    @abstractmethod
+    def source(self) -> Given | Journey | Fresh | None: ...
+
+    @abstractmethod
+    def lines(self, roomy: bool) -> Lines:
+        """Its controls. Without room there are three lines, and the rest are options."""
+
+    def options(self) -> list[Widget]:
+        return self.page.all()
+
+    def warnings(self) -> list[str]:
+        return []
+
+    def remarks(self) -> list[str]:
+        match self.source():
+            case Given([Code(twists=twists)]) | Fresh(twists=twists) if "dark" in (twists or ()):
+                return [tr("Paper shows all of a dark maze."), *self.page.remarks()]
+        return self.page.remarks()
+
+    def _options_button(self) -> Widget:
+        return Button(
+            _OPTIONS, lambda: self._scene.open(OptionsDialog(self._scene.screen, self.options))
+        )
+
+
+class FreshForm(OrderForm):
+    def __init__(self, scene: Scene, page: PageChoices, mazes: MazeChoices) -> None:
+        super().__init__(scene, page)
+        self.mazes = mazes
+
+    def use_picture(self, picture: Picture) -> None:
+        others = (shape for shape in self.mazes.shapes if isinstance(shape, str))
+        self.mazes.shapes = (*others, picture)

@@ -1,0 +1,79 @@
+"""A book's whole interior, of fresh mazes or the Journey's."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.language import names
+from game.language.translation import later, tr
+from game.orders.order import Fresh, Journey, Order
+from game.scenes.base import Scene
+from game.scenes.dialogs.choices import ChoicesDialog
+from game.scenes.dialogs.twists import TWISTS
+from game.scenes.print import pictures
+from game.scenes.print.forms.base import FreshForm, Lines
+from game.scenes.print.maze_choices import RISING, MazeChoices, twists_button
+from game.scenes.print.page_choices import PageChoices
+from game.scenes.print.shapes import shapes_button
+from game.ui.actions import Action
+from game.ui.button import Button, tick_box
+from game.ui.widget import Widget
+
+
+class BookForm(FreshForm):
+    action, picture = Action(later("Book"), keys=("ctrl+3",)), pictures.BOOK
+
+    def __init__(self, scene: Scene) -> None:
+        page = PageChoices(scene, bound=True)
+        count = Order(Fresh(), page.design).count
+        super().__init__(scene, page, MazeChoices(scene, None, count, "easy..hard"))
+        self._journey, self._mixed_twists = False, True
+
+    def source(self) -> Journey | Fresh:
+        if self._journey:
+            return Journey()
+        fresh = self.mazes.fresh
+        return replace(fresh, twists=None) if self._mixed_twists else fresh
+
+    def lines(self, roomy: bool) -> Lines:
+        mazes, page = self.mazes, self.page
+        journey = Button(tick_box(later("Journey"), self._journey), self._switch_journey)
+        words: list[Widget] = [page.title, page.author] if page.bound else [page.title]
+        if self._journey:
+            return [words, [page.paper(), page.solutions()], [journey, self._options_button()]]
+        chosen = () if self._mixed_twists else mazes.fresh.twists or ()
+        twists = twists_button(chosen, self._ask_twists, tr("Mixed") * self._mixed_twists)
+        return [
+            *[words] * roomy,
+            [mazes.count_stepper, mazes.level_choice([*RISING, *names.LEVELS])],
+            [shapes_button(self._scene, mazes), twists],
+            *[[page.paper(), page.solutions()]] * roomy,
+            [journey, self._options_button()],
+        ]
+
+    def options(self) -> list[Widget]:
+        """The Journey may also be loose sheets, as a class set is."""
+        matter = self.page.switch(later("Title page and dividers"), "bound")
+        return [*super().options(), *[matter] * self._journey]
+
+    def _switch_journey(self) -> None:
+        self._journey = not self._journey
+        self.page.change(bound=True)
+
+    def _ask_twists(self) -> None:
+        def choose(mixed: bool, more: bool = False) -> None:
+            self._mixed_twists = mixed
+            if more:
+                self.mazes.open_twists()
+            else:
+                self.mazes.twists = ()
+
+        def choices() -> list[Button]:
+            return [
+                Button(Action(later("Mixed"), "dice"), partial(choose, True)),
+                Button(Action(later("None"), "close"), partial(choose, False)),
+                Button(
+                    Action(later("The same in every maze"), "wand"), partial(choose, False, True)
+                ),
+            ]
+
+        self._scene.open(ChoicesDialog(self._scene.screen, TWISTS, choices))

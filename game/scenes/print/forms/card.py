@@ -1,0 +1,55 @@
+"""A maze in the shape of a name or a picture."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.language import names
+from game.language.translation import later
+from game.orders.order import Fresh, Picture, Word
+from game.paper.design import MOST_MAZES
+from game.scenes.base import Scene
+from game.scenes.print import pictures
+from game.scenes.print.forms.base import FreshForm, Lines
+from game.scenes.print.maze_choices import PICTURE, MazeChoices
+from game.scenes.print.page_choices import PageChoices, text_field
+from game.scenes.print.shapes import ask_for_a_picture
+from game.ui.actions import Action
+from game.ui.button import Button
+from game.ui.widget import Widget
+
+
+class Card(FreshForm):
+    action, picture = Action(later("Card"), keys=("ctrl+4",)), pictures.CARD
+    advice = later("Type a name, or use a picture of your own, and it becomes a maze.")
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, PageChoices(scene), MazeChoices(scene, None, 1, "easy"))
+        self.mazes.are_names = lambda: True
+        self.name = text_field(scene, later("A name, or several with commas"), self._forget_picture)
+
+    def source(self) -> Fresh | None:
+        words = tuple(Word(name) for part in self.name.text.split(",") if (name := part.strip()))
+        shapes, fresh = words or self.mazes.shapes, self.mazes.fresh
+        count = min(self.mazes.count * len(shapes), MOST_MAZES)
+        return replace(fresh, shapes=shapes, count=count) if shapes else None
+
+    def lines(self, roomy: bool) -> Lines:
+        mazes, page = self.mazes, self.page
+        ask = partial(ask_for_a_picture, self._scene.screen)
+        picture = Button(Action(PICTURE, "picture", ("f4",)), ask, selected=bool(mazes.picture))
+        return [
+            [self.name],
+            [picture, mazes.level_choice([*names.LEVELS, ""])],
+            *[[page.title, page.paper()]] * roomy,
+            [mazes.twists_button(), self._options_button()],
+        ]
+
+    def options(self) -> list[Widget]:
+        return [self.mazes.count_stepper, *super().options()]
+
+    def use_picture(self, picture: Picture) -> None:
+        self.name.put("")
+        super().use_picture(picture)
+
+    def _forget_picture(self) -> None:
+        self.mazes.shapes = ()

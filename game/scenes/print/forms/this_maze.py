@@ -1,0 +1,47 @@
+"""The maze that the player came from."""
+
+from game.language.translation import later, tr
+from game.orders.order import Given
+from game.scenes.base import Scene
+from game.scenes.dialogs.twists import TwistsDialog
+from game.scenes.print import pictures
+from game.scenes.print.forms.base import Lines, OrderForm
+from game.scenes.print.maze_choices import twists_button
+from game.scenes.print.page_choices import PageChoices
+from game.ui.actions import Action
+from mazecore import Code
+
+
+class ThisMaze(OrderForm):
+    action, picture = Action(later("This maze"), keys=("ctrl+1",)), pictures.THIS_MAZE
+
+    def __init__(self, scene: Scene, code: Code) -> None:
+        settings = scene.host.settings
+        super().__init__(scene, PageChoices(scene, solutions_per_page=int(settings.solution_page)))
+        # Saving from a round asks nothing, and does as was last chosen here.
+        self.page.on_change = lambda design: setattr(
+            settings, "solution_page", bool(design.solutions_per_page)
+        )
+        self.code = self._given = code
+
+    def source(self) -> Given:
+        return Given((self.code,))
+
+    def lines(self, roomy: bool) -> Lines:
+        page = self.page
+        return [
+            [page.paper(), page.solutions()],
+            [page.title],
+            [twists_button(self.code.twists, self._open_twists), self._options_button()],
+        ]
+
+    def remarks(self) -> list[str]:
+        other = tr("Other twists make another maze: {code}", code=self.code.short_name)
+        return [*[other] * (self.code != self._given), *super().remarks()]
+
+    def _open_twists(self) -> None:
+        def choose(code: Code) -> None:
+            # From the maze that was given, so that its own twists lead back to it.
+            self.code = self._given.twisted(code.twists)
+
+        self._scene.open(TwistsDialog(self._scene.screen, lambda: self.code, choose))
