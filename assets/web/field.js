@@ -10,10 +10,15 @@ export function openField(input, screen, frames) {
     const caret = input.selectionEnd;
     frames.sendNow("edited", input.value.slice(0, caret), input.value.slice(caret));
   };
+  // An input method highlights its syllable even in unseen text, which would cover the game's.
+  const setComposing = (is) => {
+    composing = is;
+    input.style.opacity = is ? 0 : 1;
+  };
   input.addEventListener("input", edited);
-  input.addEventListener("compositionstart", () => (composing = true));
+  input.addEventListener("compositionstart", () => setComposing(true));
   input.addEventListener("compositionend", () => {
-    composing = false;
+    setComposing(false);
     frames.wake();
   });
   input.addEventListener("click", edited); // a tap has moved the caret
@@ -32,7 +37,7 @@ export function openField(input, screen, frames) {
     input.style.pointerEvents = field?.keyboard ? "auto" : "none";
     if (!field) {
       if (document.activeElement === input) input.blur();
-      composing = false;
+      if (composing) setComposing(false);
       if (input.value) input.value = "";
       return;
     }

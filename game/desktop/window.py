@@ -50,7 +50,7 @@ def _desktop_scale() -> float:
     if sys.platform == "win32" and pygame.display.get_driver() == "windows":
         import ctypes
 
-        return ctypes.windll.user32.GetDpiForSystem() / _DOTS_AT_100_PERCENT
+        return int(ctypes.windll.user32.GetDpiForSystem()) / _DOTS_AT_100_PERCENT
     return 1
 
 

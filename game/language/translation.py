@@ -40,13 +40,10 @@ def languages() -> list[str]:
     return [ENGLISH, *sorted(path.stem for path in _LOCALES.glob("*.po"))]
 
 
-def nearest(language: str) -> str:
-    return _NEAREST.get(language, language)
-
-
 def first_known(wanted: Iterable[str]) -> str:
     """Of someone's languages, the favourite first, the one to use."""
-    return next((each for each in map(nearest, wanted) if each in languages()), ENGLISH)
+    nearest = (_NEAREST.get(language, language) for language in wanted)
+    return next((each for each in nearest if each in languages()), ENGLISH)
 
 
 def language_name(language: str) -> str:
@@ -60,8 +57,8 @@ def use_language(language: str, *, drawn: bool = True) -> str | None:
 
     Text that is `drawn` needs a font of ours; a terminal brings its own.
     """
-    language = nearest(language)
-    catalogue = _catalogue(language) if language in languages() else {}
+    language = first_known([language])
+    catalogue = _catalogue(language)
     _translations.clear()
     if drawn and fonts.missing(catalogue.get("English", "")):
         return tr(

@@ -111,7 +111,11 @@ def test_fingers_win_and_type_and_never_move_the_page(visit, address):
     }""")
     tab.tap("Maze code")
     assert page.evaluate("[focused[0], ready]") == ["text", "keyboard"]
+    page.evaluate("""() => keyboard.addEventListener("compositionupdate", () => {
+        window.opacityWhileComposing = getComputedStyle(keyboard).opacity;
+    })""")
     tab.compose("ㅎ", "하", "한")
+    assert page.evaluate("[opacityWhileComposing, keyboard.style.opacity]") == ["0", "1"]
     assert tab.ask("scene.field.text") == "한"
     tab.press("Backspace")
     tab.compose("k", "k7x", "k7x7-b")

@@ -44,20 +44,17 @@ class TwistChoice:
     def page(self, done: Callable[[], object], look: Look, rect: Rect) -> Iterator[Widget]:
         px = look.px
         tiles, note, button = rows(rect, [REST, px(_NOTE), px(_DONE)], px(GAP))
-        yield from self.tiles(tiles, 6 if look.wide else 3, px(GAP))
-        yield self.note(look).at(note)
+        yield from self._tiles(tiles, 6 if look.wide else 3, px(GAP))
+        yield Text(self._note, 16, look.theme.warning if self._refused else None).at(note)
         action = actions.DONE._replace(keys=("enter",))
         yield Button(action, done, primary=True).at(centred(button, px(240), button.h))
 
-    def tiles(self, rect: Rect, across: int, gap: int) -> Iterator[Widget]:
+    def _tiles(self, rect: Rect, across: int, gap: int) -> Iterator[Widget]:
         places = table(rect, across, len(_RULES) // across, gap)
         for number, (twist, place) in enumerate(zip(names.TWISTS, places, strict=True), 1):
             action = Action(names.TWISTS[twist], keys=(str(number),), is_switch=True)
             chosen, possible = twist in self._code().twists, self._is_possible(twist)
             yield TwistTile(action, partial(self._switch, twist), twist, chosen, possible).at(place)
-
-    def note(self, look: Look) -> Widget:
-        return Text(self._note, 16, look.theme.warning if self._refused else None)
 
     def _switched(self, twist: str) -> Code:
         code = self._code()
