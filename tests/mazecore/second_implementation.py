@@ -1,4 +1,4 @@
-"""Twisted mazes from docs/code-format.md alone, to prove that page exact. Plain, and slow."""
+"""Twisted mazes and pictures from docs/code-format.md alone, to prove that page exact. Plain, and slow."""
 
 import re
 from hashlib import sha256
@@ -37,6 +37,38 @@ def touching(shape, width, height):
         for r, c in [(row, column + 1), *((row + 1, c) for c in below)]:
             if r < height and 0 <= c < width:
                 yield cell, r * width + c
+
+
+def picture(data, width, height):
+    """Its pairs of neighbours, its entrance and its exit."""
+    bits = f"{int(data.replace('y', 'x').replace('z', 'y'), 35):b}"[1:]
+    bits, check = bits[:-24], bits[-24:]
+    assert int(check, 2) == int(sha256(f"{width}x{height}:{bits}".encode()).hexdigest()[:6], 16)
+    counts = []
+    while bits:
+        length = 2 * bits.index("1") + 1
+        counts.append(int(bits[:length], 2) - 1)
+        bits = bits[length:]
+
+    places, edges = [], []
+    for line in range(max(width, height)):
+        if (kind := counts.pop(0)) == 1:
+            moves = [0, *(move for far in range(1, 201) for move in (far, -far))]
+            edges = [edge + moves[counts.pop(0)] for edge in edges]
+        elif kind > 1:
+            edges = [counts.pop(0)]
+            while len(edges) < 2 * (kind - 1):
+                edges.append(edges[-1] + counts.pop(0) + 1)
+        for run in map(range, edges[::2], edges[1::2]):
+            places += [(at, line) if width > height else (line, at) for at in run]
+    cells = {place: cell for cell, place in enumerate(sorted(places))}
+
+    gates = []
+    for line, side in (divmod(gate, 4) for gate in counts):
+        along = [cell for place, cell in cells.items() if place[side in (0, 3)] == line]
+        gates.append(along[0 if side < 2 else -1])
+    beside = (((r, c), other) for r, c in cells for other in ((r, c + 1), (r + 1, c)))
+    return [(cells[a], cells[b]) for a, b in beside if b in cells], *gates
 
 
 def graph(pairs):
@@ -122,8 +154,8 @@ def fewest_moves(links, entrance, exit, doors, gems, minotaur):
 
 
 class Layout:
-    def __init__(self, near, algorithm, twists, stream):
-        self.near, self.stream, self.exit = near, stream, len(near) - 1
+    def __init__(self, near, gates, algorithm, twists, stream):
+        self.near, self.stream, (self.entrance, self.exit) = near, stream, gates
         self.links = graph({"b": backtracker, "p": prim, "k": kruskal}[algorithm](near, stream))
         self.bridges, self.doors, self.keys, self.gems = {}, [], [], []
         self.minotaur, self.flaws, self.zone = None, 0, dict.fromkeys(near, 0)
@@ -144,7 +176,7 @@ class Layout:
         self.links[b] = sorted({a} ^ set(self.links[b]))
 
     def direct(self):
-        return route(self.links, 0, self.exit)
+        return route(self.links, self.entrance, self.exit)
 
     def direct_passages(self):
         return [set(pair) for pair in pairwise(self.direct())]
@@ -210,10 +242,10 @@ class Layout:
 
     def free(self):
         """Each free cell, with its remoteness."""
-        there, back = distances(self.links, 0), distances(self.links, self.exit)
-        direct, taken = self.direct(), [0, self.exit, *self.bridges, *self.keys, *self.gems]
+        there, back = distances(self.links, self.entrance), distances(self.links, self.exit)
+        direct, taken = self.direct(), [self.entrance, self.exit, *self.bridges, *self.keys, *self.gems]
         cells = (cell for cell in self.near if cell not in taken)
-        return {c: there[c] + back[c] - back[0] + (c not in direct) for c in cells}
+        return {c: there[c] + back[c] - back[self.entrance] + (c not in direct) for c in cells}
 
     def choose(self, merits):
         kept = [cell for cell in merits if 3 * merits[cell] >= 2 * max(merits.values())]
@@ -228,7 +260,7 @@ class Layout:
 
     def add_gems(self):
         for _ in range(3):
-            sources = [(2, 0), (2, self.exit), *((1, gem) for gem in self.gems)]
+            sources = [(2, self.entrance), (2, self.exit), *((1, gem) for gem in self.gems)]
             spans = [(times, distances(self.near, cell)) for times, cell in sources]
             apart = {c: min(times * span[c] for times, span in spans) for c in self.free()}
             merits = {c: apart[c] ** 2 * min(r, 9) for c, r in self.free().items() if r > 0}
@@ -246,18 +278,22 @@ class Layout:
         return {tuple(sorted(door)): key for door, key in zip(self.doors, self.keys, strict=True)}
 
     def steps(self):
-        return fewest_moves(self.links, 0, self.exit, self.locks(), self.gems, self.minotaur)
+        return fewest_moves(self.links, self.entrance, self.exit, self.locks(), self.gems, self.minotaur)
 
 
 def build(code):
-    """For the canonical code of a square, hexagon or triangle maze."""
-    head, *twists = code.partition("-")[0].split(".")
-    name, width, height, letter = re.fullmatch(r"([a-z]+)(\d+)x?(\d*)([bpk]?)", head).groups()
-    pairs = sorted(touching(name, int(width), int(height or width)))
+    """For the canonical code of a square, hexagon, triangle or picture maze."""
+    form = r"(picture\.\w+\.|[a-z]+)(\d+)x?(\d*)([bpk]?)([a-z.]*)-\w+"
+    name, width, height, letter, twists = re.fullmatch(form, code).groups()
+    if name.startswith("picture"):
+        pairs, *gates = picture(name.split(".")[1], int(width), int(height))
+    else:
+        pairs = sorted(touching(name, int(width), int(height or width)))
+        gates = 0, max(b for _, b in pairs)
     if "minotaur" in twists:
-        into_exit = [pair for pair in pairs if pair[1] == max(b for _, b in pairs)]
+        into_exit = [pair for pair in sorted(pairs) if gates[1] in pair]
         pairs = [pair for pair in pairs if pair not in into_exit[1:]]
     stream, layouts = Stream(code), []
     while len(layouts) < 64 and (not layouts or layouts[-1].flaws):
-        layouts.append(Layout(graph(pairs), letter or name, twists, stream))
+        layouts.append(Layout(graph(pairs), gates, letter or name, twists, stream))
     return min(layouts, key=lambda layout: layout.flaws)
