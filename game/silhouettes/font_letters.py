@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import reduce
 from itertools import count
 from math import dist
 from operator import ge
@@ -9,7 +10,7 @@ from operator import ge
 from game.host import LETTER_BASELINE, LETTER_SIZE
 from mazecore.geometry import Point
 from mazecore.grids.letters import dabbed
-from mazecore.grids.mask import Mask
+from mazecore.grids.mask import Mask, joined
 from mazecore.grids.square import Place
 
 # Of the line through a capital's strokes, in pixels.
@@ -27,25 +28,30 @@ class FontLetter:
         self._parts = [(_line_through(part), _features(part.cropped(), 1 / 8)) for part in parts]
 
     def painted(self, height: int, brush: int) -> set[Place]:
-        """A broad brush would run the parts together, so each steps aside for those within."""
-        places: set[Place] = set()
-        gap = max(brush // 2, 1)
+        """Its parts are joined from the top down, as they are written."""
+        parts: list[set[Place]] = []
         for line, _ in self._parts:
-            part, taken = _painted(line, height, brush), dabbed(places, 2 * gap + 1)
-            shifts = ((down * far, right * far) for far in count() for down, right in _AROUND[::2])
-            down, right = next(
-                (down, right)
-                for down, right in shifts
-                if taken.isdisjoint((y + down + gap, x + right + gap) for y, x in part)
-            )
-            places |= {(y + down, x + right) for y, x in part}
-        return places
+            parts.append(_clear_of(set().union(*parts), _painted(line, height, brush), brush // 2))
+        parts.sort(key=lambda part: min(part)[0] + max(part)[0])
+        return reduce(lambda whole, part: joined(whole | part), parts, set())
 
     def is_legible(self, height: int, brush: int) -> bool:
         return height >= _BRUSHES_TALL * brush and all(
             all(map(ge, _features(Mask.around(_painted(line, height, brush)), 0), features))
             for line, features in self._parts
         )
+
+
+def _clear_of(others: set[Place], part: frozenset[Place], gap: int) -> set[Place]:
+    """A broad brush would run a letter's parts together, so each steps aside for those within."""
+    taken = dabbed(others, 2 * gap + 1)
+    shifts = ((down * far, right * far) for far in count() for down, right in _AROUND[::2])
+    down, right = next(
+        (down, right)
+        for down, right in shifts
+        if taken.isdisjoint((y + down + gap, x + right + gap) for y, x in part)
+    )
+    return {(y + down, x + right) for y, x in part}
 
 
 def _parts_of(ink: Mask) -> list[Mask]:

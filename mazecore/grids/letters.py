@@ -66,10 +66,8 @@ def paint(paths: str, height: int, brush: int) -> frozenset[Place]:
 
 
 def dabbed(dabs: set[Place], brush: int) -> frozenset[Place]:
-    bristles = [(down, right) for down in range(brush) for right in range(brush)]
-    return frozenset(
-        (row + down, column + right) for row, column in dabs for down, right in bristles
-    )
+    wide = {(row, column + right) for row, column in dabs for right in range(brush)}
+    return frozenset({(row + down, column) for row, column in wide for down in range(brush)})
 
 
 def _share(whole: int, part: int, parts: int) -> int:

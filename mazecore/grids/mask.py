@@ -25,8 +25,10 @@ class Mask:
         rows, columns = zip(*places, strict=True)
         top, left = min(rows), min(columns)
         width = max(columns) + 1 - left
-        bits = sum(1 << (row - top) * (width + 1) + column - left for row, column in places)
-        return cls(width, max(rows) + 1 - top, bits)
+        lines = [["0"] * width for _ in range(top, max(rows) + 1)]
+        for row, column in places:
+            lines[row - top][column - left] = "1"
+        return cls.of_rows(list(map("".join, lines)))
 
     def rows(self) -> list[str]:
         stride = self.width + 1
@@ -134,7 +136,7 @@ class Mask:
             waves = [main]
             while not (met := waves[-1].grown() & rest):
                 waves.append(waves[-1].grown())
-            ends = met.places()
+            ends = next(met.parts()).places()
             at, ways = self.only(ends[len(ends) // 2]), [(-1, 0), (1, 0), (0, -1), (0, 1)]
             for wave in reversed(waves[1:]):
                 ways.insert(0, next(way for way in ways if at.moved(*way) & wave))
@@ -142,6 +144,13 @@ class Mask:
                 whole |= at
             main = whole.reached_from(main)
         return whole
+
+
+def joined(places: set[Place]) -> set[Place]:
+    """In one piece, where they are."""
+    mask = Mask.around(places)
+    top, left = map(min, zip(*places, strict=True))
+    return places | {(row + top, column + left) for row, column in (mask.joined() - mask).places()}
 
 
 @lru_cache(maxsize=8)

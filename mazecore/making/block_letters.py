@@ -1,10 +1,12 @@
 """The word codes' letters, with accents and a few more. Codes carry the result: this may change."""
 
 import unicodedata
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from mazecore.grids import letters
-from mazecore.grids.mask import Mask
+from mazecore.grids.mask import Mask, joined
 from mazecore.grids.square import Place
 
 # As in letters.txt. Those that it has too are redrawn to stay clear in fewer cells.
@@ -37,7 +39,7 @@ _ACCENTS = {
     "\u0304": "0,0 24,0",
     "\u0306": "0,0 0,12 24,12 24,0",
     "\u0307": "0,0 0,0",
-    "\u0308": "0,0 0,0 | 20,0 20,0",
+    "\u0308": "0,0 0,0 | 24,0 24,0",
     "\u030a": "0,0 20,0 20,20 0,20 0,0",
     "\u030b": "0,12 6,0 | 26,12 32,0",
     "\u030c": "0,0 12,12 24,0",
@@ -47,7 +49,8 @@ _ACCENTS = {
     "\u0328": "0,0 0,12 12,12",
 }
 _ABOVE = 230
-_AMPLE_HEIGHT, _FINE_BRUSH = 40, 5
+_AMPLE = 40, 5
+"""A height and a brush at which no counter closes."""
 
 
 class BlockLetter(NamedTuple):
@@ -56,24 +59,28 @@ class BlockLetter(NamedTuple):
 
     def painted(self, height: int, brush: int) -> set[Place]:
         places = set(letters.paint(self.paths, height, brush))
-        middle = max(column for _, column in places)
+        right = max(column for _, column in places)
         fine, gap = max(2 * brush // 3, 2), max(brush // 3, 1)
         for accent in self.accents:
-            mark = letters.paint(_ACCENTS[accent], 2 * fine, fine)
-            last_row, last_column = map(max, zip(*mark, strict=True))
+            marks = [letters.paint(path, 2 * fine, fine) for path in _ACCENTS[accent].split("|")]
+            last_row, last_column = map(max, zip(*chain(*marks), strict=True))
             if unicodedata.combining(accent) == _ABOVE:
                 top = min(places)[0] - gap - last_row - 1
             else:
                 top = max(places)[0] + gap + 1
-            places |= {(top + row, (middle - last_column) // 2 + column) for row, column in mark}
+            left = (right - last_column) // 2
+            # Two dots that were joined to each other would be a bar.
+            moved = ({(top + row, left + column) for row, column in mark} for mark in marks)
+            places = places.union(*[joined(places | mark) for mark in moved])
         return places
 
     def is_legible(self, height: int, brush: int) -> bool:
-        here, clear = (
-            Mask.around(letters.paint(self.paths, *size)).holes().count_parts()
-            for size in ((height, brush), (_AMPLE_HEIGHT, _FINE_BRUSH))
-        )
-        return here == clear
+        return _counters(self.paths, height, brush) == _counters(self.paths, *_AMPLE)
+
+
+@cache
+def _counters(paths: str, height: int, brush: int) -> int:
+    return Mask.around(letters.paint(paths, height, brush)).holes().count_parts()
 
 
 def block_letter(letter: str) -> BlockLetter | None:

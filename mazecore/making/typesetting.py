@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, Protocol
 
 from mazecore.geometry import Heading
-from mazecore.grids.mask import Mask
+from mazecore.grids.mask import Mask, joined
 from mazecore.grids.square import Place
 from mazecore.grids.stencil import CELLS, SIDES, Stencil, with_gates_near
 from mazecore.grids.tracing import rising_sides
@@ -23,7 +23,7 @@ Figure = set[Place]
 
 class Letter(Protocol):
     def painted(self, height: int, brush: int) -> Figure:
-        """A capital reaches from row 0 to the height. Its parts may lie apart."""
+        """In one piece. A capital reaches from row 0 to the height."""
 
     def is_legible(self, height: int, brush: int) -> bool: ...
 
@@ -89,7 +89,7 @@ class Typesetting:
     def _row(self, sorts: Sequence[Sort], height: int, brush: int) -> list[Figure]:
         row: list[Figure] = []
         for letter, after_space, _ in sorts:
-            figure = self._facing(_joined(letter.painted(height, brush)))
+            figure = self._facing(letter.painted(height, brush))
             left = _right(row[-1]) + 1 + height // 5 + after_space * height // 2 if row else 0
             row.append(_moved(figure, 0, left - min(column for _, column in figure)))
         return row
@@ -120,7 +120,7 @@ def _link(before: Figure, after: Figure, height: int, brush: int) -> Figure:
     ends, starts = dict(sorted(before)), dict(sorted(after, reverse=True))
     rows = [row for row in range(height - 1 - brush // 2, 0, -1) if row in ends and row in starts]
     if not rows:
-        return _joined(before | after)
+        return joined(before | after)
     row = min(rows, key=lambda row: starts[row] - ends[row])
     return {(row, column) for column in range(ends[row] + 1, starts[row])}
 
@@ -133,11 +133,6 @@ def _way_back(before: Figure, after: Figure, rail: int) -> Figure:
         *((rail, column) for column in range(min(left, right), max(left, right) + 1)),
         *((row, left) for row in range(rail, head)),
     }
-
-
-def _joined(figure: Figure) -> Figure:
-    top, left = map(min, zip(*figure, strict=True))
-    return _moved(set(Mask.around(figure).joined().places()), top, left)
 
 
 def _moved(figure: Figure, down: int, right: int) -> Figure:

@@ -243,7 +243,10 @@ class Layout:
     def free(self):
         """Each free cell, with its remoteness."""
         there, back = distances(self.links, self.entrance), distances(self.links, self.exit)
-        direct, taken = self.direct(), [self.entrance, self.exit, *self.bridges, *self.keys, *self.gems]
+        direct, taken = (
+            self.direct(),
+            [self.entrance, self.exit, *self.bridges, *self.keys, *self.gems],
+        )
         cells = (cell for cell in self.near if cell not in taken)
         return {c: there[c] + back[c] - back[self.entrance] + (c not in direct) for c in cells}
 
@@ -278,7 +281,9 @@ class Layout:
         return {tuple(sorted(door)): key for door, key in zip(self.doors, self.keys, strict=True)}
 
     def steps(self):
-        return fewest_moves(self.links, self.entrance, self.exit, self.locks(), self.gems, self.minotaur)
+        return fewest_moves(
+            self.links, self.entrance, self.exit, self.locks(), self.gems, self.minotaur
+        )
 
 
 def build(code):

@@ -16,6 +16,10 @@ CASES = ROOT / "tests" / "mazecore" / "cases"
 
 # One of every kind of grid, small enough to check cell by cell.
 SHAPED = ["b9x7-a", "hex8x6k-a", "triangle8p-a", "circle13b-a", "fish20k-a", "word.b_o.15b-a"]
+DUCK = (
+    "picture.c8alz8m76hum4i37jhrhnz2edkwusic4l2z22uml4kftfyeo4ip4kv97wjnz7own9o2f5nfafgjqm5ba4ig62"
+    ".46x35b-k3j9x2"
+)
 
 
 def needs(*programs):

@@ -1,0 +1,80 @@
+"""A name or picture maze is played like any other. Its code is carried whole, but never shown."""
+
+from game.rounds import duel
+from game.scenes.requests import Menu, Recent
+from mazecore import read_code
+from mazecore.work import finish
+from tests.support import DUCK
+
+
+def shown(player):
+    player.tick()
+    return " ".join([*player.painter.texts(), player.notice])
+
+
+def spell(player, name):
+    player.press("f3")
+    player.click("A word or a name")
+    player.press("ctrl+a")
+    player.type(name)
+    player.press("enter")
+    player.settle()
+
+
+def test_from_a_name_on_the_menu_to_a_friends_ghost(launch, labyrint):
+    player = launch(level="starter")
+    spell(player, "Zoë")
+    first = player.scene.code
+    player.click("New maze")
+    player.settle()
+    code = player.scene.code
+    assert (code.picture, code.cells) == (first.picture, first.cells) and code != first
+
+    def is_shown_short():
+        return code.short_name in shown(player) and code.picture[:9] not in shown(player)
+
+    assert is_shown_short()
+    player.click("Play")
+    player.settle()
+    assert is_shown_short()
+    player.press("ctrl+c")
+    assert player.host.clipboard == str(code) and is_shown_short()
+    player.win(pace=100)
+    assert is_shown_short()
+    player.click("Challenge")
+    challenge = player.host.clipboard
+    player.click("Next")
+    player.settle()
+    assert player.scene.code.picture == code.picture
+    player.go(Recent(Menu()))
+    player.settle()
+    assert is_shown_short()
+
+    player = launch()
+    assert str(code) in labyrint("best").stdout
+    player.host.clipboard = challenge
+    player.press("ctrl+v")
+    player.settle()
+    assert player.scene.code == code and player.round.rival_log
+
+
+def test_a_level_that_is_not_met_is_told_once(launch):
+    player = launch(level="starter")
+    spell(player, "Anne Marie")
+    assert "Anne Marie is too long for the level Starter" in player.notice
+
+
+def test_a_pasted_picture_is_resumed_grows_and_is_raced(launch):
+    player = launch(DUCK)
+    player.walk(3, pace=100)
+    player = launch()
+    player.click("Continue")
+    player.settle()
+    assert (str(player.scene.code), len(player.run.log)) == (DUCK, 3)
+    player.go(Menu(read_code(DUCK)))
+    player.click("Size")
+    player.press("right")
+    player.settle()
+    assert player.scene.code.picture and player.scene.code.cells > read_code(DUCK).cells
+    raced = [finish(duel.deal(read_code(DUCK), size)).code for size in duel.Size]
+    assert all(code.picture for code in raced) and raced[0].cells < raced[-1].cells < 300

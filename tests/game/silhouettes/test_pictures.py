@@ -1,0 +1,147 @@
+"""A picture gives the same figure however it was saved, or a refusal with advice."""
+
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from game.desktop.imaging import PillowImaging
+from game.host import MOST_PICTURE_BYTES
+from game.rounds.fresh import numbers_from
+from game.silhouettes.ink import ink_of
+from game.silhouettes.silhouette import Silhouette
+from game.silhouettes.subject import subject_of
+from mazecore import build, score
+from mazecore.grids.tracing import Tracing
+from mazecore.making.levels import LEVELS
+from mazecore.problem import ProblemError
+from mazecore.work import finish
+
+BOOT = [(30, 20), (70, 20), (70, 80), (130, 80), (130, 120), (30, 120)]
+
+
+def drawing(mode="L", paper=255, ink=0):
+    image = Image.new(mode, (160, 140), paper)
+    ImageDraw.Draw(image).polygon(BOOT, ink)
+    return image
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def figure(data, side=10):
+    bitmap = finish(PillowImaging().decode(data, 200))
+    return Tracing(finish(subject_of(ink_of(bitmap)))).stencil(side).mask
+
+
+def turned():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return saved(drawing().rotate(90, expand=True), "JPEG", exif=exif)
+
+
+def outline_with_a_gap():
+    image = Image.new("L", (160, 140), 255)
+    ImageDraw.Draw(image).line([*BOOT, (30, 23)], 0, 1)
+    return saved(image)
+
+
+def speckled():
+    image = drawing()
+    for x in range(4, 160, 12):
+        ImageDraw.Draw(image).rectangle((x, 4, x + 2, 6), 0)
+    return saved(image)
+
+
+def in_uneven_light():
+    shade = Image.linear_gradient("L").resize((160, 140)).point(lambda tone: 240 - tone // 4)
+    return saved(ImageChops.multiply(drawing(ink=90), shade), "JPEG")
+
+
+def on_a_card():
+    image = drawing("RGBA", "white", "black")
+    ImageDraw.Draw(image).rectangle((0, 0, 9, 9), (0, 0, 0, 0))
+    return saved(image)
+
+
+WAYS = {
+    "plain": lambda: saved(drawing()),
+    "light on dark": lambda: saved(drawing("RGB", "navy", "white"), "JPEG"),
+    "pale": lambda: saved(drawing("RGB", "white", "yellow")),
+    "white on transparent": lambda: saved(drawing("RGBA", (255, 255, 255, 0), "white")),
+    "transparent GIF": lambda: saved(drawing("P", 0, 1), "GIF", transparency=0),
+    "16 bits": lambda: saved(drawing("I;16", 60000, 9000)),
+    "CMYK": lambda: saved(drawing("RGB", "white", "red").convert("CMYK"), "JPEG"),
+    "one bit": lambda: saved(drawing("1"), "BMP"),
+    "cropped tight": lambda: saved(drawing().crop((30, 20, 134, 124))),
+    "shrunk": lambda: saved(drawing().resize((800, 700))),
+} | {
+    way.__name__: way for way in (turned, outline_with_a_gap, speckled, in_uneven_light, on_a_card)
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_same_figure_however_it_is_saved(way):
+    assert figure(WAYS[way]()).rows() == ["1111000000"] * 6 + ["1111111111"] * 4
+
+
+def test_parts_are_joined_and_eyes_stay_open():
+    image = drawing()
+    ImageDraw.Draw(image).ellipse((95, 20, 135, 60), 0)
+    ImageDraw.Draw(image).ellipse((42, 90, 58, 106), 255)
+    mask = figure(saved(image), 21)
+    assert mask.is_in_one_piece() and mask.holes().count_parts() == 1
+    assert mask.rows()[3].endswith("1111111")
+
+
+def test_a_face_is_cut_out_of_its_outline():
+    image = Image.new("L", (160, 160), 255)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((10, 10, 150, 150), outline=0, width=2)
+    for x in (50, 95):
+        pen.ellipse((x, 50, x + 16, 66), 0)
+    pen.line((50, 110, 110, 110), 0, 2)
+    assert figure(saved(image), 30).holes().count_parts() == 3
+
+
+def noise(side):
+    return Image.frombytes("L", (side, side), Random(1).randbytes(side * side))
+
+
+UNUSABLE = {
+    "blank": (lambda: saved(Image.new("L", (50, 50), 255)), "No shape stands out"),
+    "all clear": (lambda: saved(Image.new("LA", (50, 50))), "No shape stands out"),
+    "noise": (lambda: saved(noise(100)), "no plain background"),
+    "static": (lambda: saved(noise(100).point(lambda tone: tone & 128)), "too much fine detail"),
+    "scenery": (lambda: saved(noise(8).resize((160, 120)), "JPEG"), "no plain background"),
+    "text": (lambda: b"BMW is no bitmap, whatever it says", "not a PNG, JPEG, GIF or BMP"),
+    "cut short": (lambda: saved(drawing())[:150], "damaged or cut short"),
+    "many bytes": (lambda: saved(drawing()).ljust(MOST_PICTURE_BYTES + 1), "Save a smaller copy"),
+    # Only their headers say so, which shows that they are refused before they are decoded.
+    "many pixels": (lambda: claiming(8001), "over 30 MB or 64 megapixels"),
+    "a bomb": (lambda: claiming(65535), "over 30 MB or 64 megapixels"),
+}
+
+
+def claiming(side):
+    data = saved(drawing(), "GIF")
+    return data[:6] + side.to_bytes(2, "little") * 2 + data[10:]
+
+
+@pytest.mark.parametrize("kind", UNUSABLE)
+def test_no_usable_shape_is_refused_with_advice(kind):
+    data, advice = UNUSABLE[kind]
+    with pytest.raises(ProblemError, match=advice):
+        finish(Silhouette.of_picture(data(), PillowImaging()))
+
+
+def test_levels_and_sizes():
+    silhouette = finish(Silhouette.of_picture(saved(drawing()), PillowImaging()))
+    codes, warnings = finish(silhouette.deal(numbers_from("1"), 3, LEVELS[::2]))
+    low, middle, high = (score(build(code)) for code in codes)
+    assert (warnings, 2 * low < middle < high / 2) == ([], True)
+    [code], warnings = finish(silhouette.deal(numbers_from("1"), size=(31, 50), twists=["keys"]))
+    assert (code.width, code.height, code.twists, warnings) == (31, 31, ("keys",), [])
