@@ -191,14 +191,14 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
 
 
 def _climbing(wish: Wish, level: Level) -> Work[Dealer]:
-    """A figure often has more cells than its level, and then gets the gentlest of its mazes."""
+    """Its size makes the level, so all but a starter is the middle one of a few mazes."""
     model = yield from as_picture(wish.model)
     model = at_level(model, [_cells_for(model, each) for each in LEVELS], LEVELS.index(level))
     if not wish.keep_algorithm:
         model = replace(model, algorithm=_algorithm_for(model, level))
-    if not has_plain_walls(model):
-        return (yield from _ranking(model, level))
-    return Dealer([model], aims=[fewness if level is LEVELS[0] else partial(nearness, level.band)])
+    if level is LEVELS[0] and has_plain_walls(model):
+        return Dealer([model], aims=[fewness])
+    return RankingDealer([model], place=0 if level is LEVELS[0] else 2, hand=5)
 
 
 def _ranking(model: Code, level: Level) -> Work[Dealer]:

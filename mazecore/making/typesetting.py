@@ -49,7 +49,9 @@ class Typesetting:
     def stencil(self, height: int) -> Stencil | None:
         """With the broadest brush that keeps its letters clear. None if none does."""
         for brush in range(round(height / _BRUSHES_TALL), _THINNEST - 1, -1):
-            if all(letter.is_legible(height, brush) for letter in self._letters):
+            if height >= _LOWEST and all(
+                letter.is_legible(height, brush) for letter in self._letters
+            ):
                 return self._set(height, brush)
         return None
 

@@ -1,4 +1,4 @@
-"""Twisted mazes and pictures from docs/code-format.md alone, to prove that page exact. Plain, and slow."""
+"""Twists and pictures from docs/code-format.md alone, to prove that page exact. Plain, and slow."""
 
 import re
 from hashlib import sha256

@@ -35,7 +35,7 @@ def dealt(text, **wishes):
         ("Zoë", 1, 1),
         ("O'Brien", 4, 1),
         ("Jean-Luc", 1, 2),
-        ("Łukasz Ødegård-Nguyễn Jr", 11, 2),
+        ("Łukasz Ødegård-Nguyễn Jr", 9, 2),
         ("Юя", 2, 1),
         pytest.param("민준", 1, 1, marks=needs_korean),
     ],

@@ -96,7 +96,7 @@ def test_no_slip_in_the_data_or_size_opens_a_maze():
 
 @pytest.mark.parametrize("text", [DUCK[:40], DUCK[40:], DUCK[:40] + DUCK[41:]])
 def test_damage_is_named(text):
-    with pytest.raises(CodeError, match="damaged or cut short. Copy all of it again"):
+    with pytest.raises(CodeError, match=r"damaged or cut short\. Copy all of it again"):
         read_code(text)
 
 
@@ -142,7 +142,7 @@ def test_the_short_name_opens_nothing_and_says_what_does():
     code = read_code(HOUSE)
     assert code.short_name == "picture-maze-372287" != replace(code, seed="b").short_name
     for text in (code.short_name, f"No. 3 · {code.short_name.upper()}", f"{code.short_name}-2.png"):
-        with pytest.raises(CodeError, match="only the short name .* use Copy code"):
+        with pytest.raises(CodeError, match=r"only the short name .* use Copy code"):
             read_code(text)
 
 
