@@ -1,17 +1,37 @@
 """What maze a file holds, for `labyrint solve` and for a file dropped on the window."""
 
+import re
+from collections.abc import Sequence
+from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
 
-from game.host import Imaging
+from game.host import Imaging, is_picture
 from game.language.decoding import read_text
-from game.paper.origin import HEAD_BYTES, first_code
-from mazecore import Code
-from mazecore.formats.floor import GOAL, Floor
-from mazecore.formats.typed import read_grid
+from game.language.translation import later, tr
+from game.paper.origin import HEAD_BYTES, first_code, is_ours
+from mazecore import Code, CodeError, read_code
+from mazecore.formats.ends import Asked, Interpretation
+from mazecore.formats.floor import Floor
+from mazecore.formats.reading import read_text_maze
+from mazecore.formats.rows import GridError
+from mazecore.problem import ProblemError
 from mazecore.work import Work
 
 MOST_BYTES = 48_000_000
+
+_NOTHING_ASKED = Asked()
+# The last line of `labyrint show`. Its dots may not have survived the terminal's encoding.
+_CODE_LINE = re.compile(r"^\s*(\S+-[0-9a-z]+) \S{1,2} .*[\s`\x1a]*\Z", re.MULTILINE)
+_LONGEST_CODE_LINE, _MOST_SKIPPED_SHOWN = 2000, 4
+_TONES = {"dark": later("dark"), "light": later("light")}
+# By whether it is a picture, and whether its walls are drawn.
+_FAMILIES = {
+    (False, False): later("Read as a grid of {size} blocks"),
+    (False, True): later("Read as {size} cells with drawn walls"),
+    (True, False): later("Read as a picture of {size} blocks"),
+    (True, True): later("Read as a picture of {size} cells"),
+}
 
 
 class Reading(NamedTuple):
@@ -20,14 +40,64 @@ class Reading(NamedTuple):
     """One line that tells what was inferred, or nothing."""
 
 
-def read_maze_file(data: bytes, imaging: Imaging, *, to_watch: bool = False) -> Work[Reading]:
+def read_maze_file(
+    data: bytes, imaging: Imaging, asked: Asked = _NOTHING_ASKED, *, to_watch: bool = False
+) -> Work[Reading]:
+    """A maze that is only `to_watch` gets any ends, where the file has none."""
+    asked = asked._replace(any_ends=to_watch)
     yield 0
-    if code := first_code(data[:HEAD_BYTES]):
-        return Reading(code, "")
-    grid = read_grid(read_text(BytesIO(data)), needs_start=not to_watch)
-    bits = {-grid.width: 1, -1: 2, 1: 4, grid.width: 8}
-    ways = bytes(
-        sum(bits[other - cell] for other in grid.neighbours(cell)) + GOAL * (cell in grid.goals)
-        for cell in range(len(grid.symbols))
-    )
-    return Reading(Floor(grid.width, ways, grid.entrance, grid.symbols), "")
+    if code := first_code(head := data[:HEAD_BYTES]):
+        return Reading(code, tr("Read by the code of its first maze, {code}", code=code.short_name))
+    if is_ours(head):
+        raise GridError("This page has no maze. Choose another of its book.")
+    if is_picture(data):
+        from mazecore.formats.pictures import read_picture
+
+        try:
+            bitmap = yield from imaging.decode(data, None)
+        except ProblemError as problem:  # it is the file that is at fault
+            raise GridError(problem.template, **problem.values) from None
+        found = yield from read_picture(bitmap, asked)
+        return _reading(found._replace(walls=tr(_TONES[found.walls])), is_picture=True)
+    if head.startswith(b"%PDF") or b"<svg" in head:
+        raise GridError(
+            "A PDF or SVG is read only if Labyrint saved it. Export its maze as a PNG picture."
+        )
+
+    text = read_text(BytesIO(data))
+    # The drawing of a plain maze says it all, and may have been edited.
+    if (code := _code_under(text)) and (code.shape != "square" or {*code.twists} - {"loops"}):
+        return Reading(code, tr("Read by its code, {code}, not its drawing", code=code.short_name))
+    return _reading(read_text_maze(text, asked), is_picture=False)
+
+
+def _code_under(text: str) -> Code | None:
+    if line := _CODE_LINE.search(text[-_LONGEST_CODE_LINE:].replace("\r", "\n")):
+        with suppress(CodeError):
+            return read_code(line[1])
+    return None
+
+
+def _reading(found: Interpretation, *, is_picture: bool) -> Reading:
+    floor, parts = found.floor, []
+    if found.is_inferred:
+        size = f"{floor.width}×{floor.height}"
+        legend = tr(
+            "walls {walls}, start {start}, goal {goal}",
+            walls=_legible(found.walls) or "–",
+            start=found.start,
+            goal=found.goals,
+        )
+        parts.append(f"{tr(_FAMILIES[is_picture, floor.walls_are_drawn], size=size)}: {legend}")
+    if found.skipped:
+        parts.append(tr("Skipped {lines}", lines=_quoted(found.skipped)))
+    return Reading(floor, " · ".join(parts))
+
+
+def _legible(symbols: str) -> str:
+    return symbols if symbols.isprintable() and not symbols.isspace() else repr(symbols)
+
+
+def _quoted(lines: Sequence[str]) -> str:
+    shown = [repr(line[:80]) for line in lines[:_MOST_SKIPPED_SHOWN]]
+    return ", ".join(shown + ["…"] * (len(lines) > len(shown)))

@@ -1,60 +1,142 @@
-"""`labyrint solve`: the way through a maze typed as text."""
+"""`labyrint solve`: the way through a maze that comes as a file (docs/solving.md)."""
 
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple, cast
 
 from game.cli.arguments import UsageError
-from game.language.decoding import read_text
+from game.cli.text_floor import text_floor
+from game.host import Imaging, is_picture
 from game.language.translation import tr
-from mazecore.formats import terrain
-from mazecore.formats.typed import TextGrid, read_grid
+from game.maze_files import MOST_BYTES, read_maze_file
+from mazecore import Code, Maze, build
+from mazecore.formats.blocks import as_floor
+from mazecore.formats.ends import Asked, Sketch
+from mazecore.formats.floor import Floor
+from mazecore.formats.routing import QUICK_SEARCHES
 from mazecore.problem import ProblemError
-from mazecore.solver import SEARCHES
+from mazecore.work import finish
+
+_CELLS_AT_A_TIME = 50_000
+
+
+class _Answer(NamedTuple):
+    route: Sequence[int]
+    visited: int
+    level_steps: int
+    place: Callable[[int], tuple[int, int]] | None
+    """None in a shape that has no rows and columns."""
+    picture: Callable[[], str]
 
 
 def run(options: Namespace) -> None:
-    grid = read_grid(_read(options.file), options.start)
-    for title in grid.titles:
-        print(tr("Skipped the title {title}.", title=repr(title[:80])), file=sys.stderr)
+    output = Path(options.output) if options.output is not None else None
+    if output:
+        from game.cli.route_picture import check_output
 
-    search = terrain.search(SEARCHES[options.search], grid)
-    visited = search.finish()
-    route = search.route()
-    if not route:
-        raise ProblemError(
-            "There is no route from the start to a goal. Cells searched: {count}.", count=visited
-        )
+        check_output(output, options.file)
+    asked = Asked(options.start, options.goal, options.walls)
+    found, how = _read(options.file, asked)
+    if how:
+        print(how, file=sys.stderr)
+    maze = _built(found, asked, options.search) if isinstance(found, Code) else found
+    answer = _through(maze, options.search) if isinstance(maze, Floor) else _by_the_rules(maze)
+    if isinstance(found, Code):
+        from game.cli.stored import existing_store, mark_assisted
 
-    path = list(map(grid.place, route))
-    cost = round(grid.cost(route, *options.costs), 9)
-    if options.json:
-        print(json.dumps({"path": path, "length": len(path) - 1, "cost": cost, "visited": visited}))
-        return
-    print(_with_route(grid, route))
-    print(tr("Length: {length}", length=len(path) - 1))
-    print(tr("Cost: {cost}", cost=cost))
-    print(tr("Route: {route}", route=" ".join(f"({row},{column})" for row, column in path)))
+        with existing_store() as store:
+            mark_assisted(store, [found])
+    if output:
+        from game.cli.route_picture import save_route
+
+        save_route(maze, answer.route, output)
+    sys.stdout.writelines(_report(answer, options.costs, options.json))
 
 
-def _read(name: str) -> str:
+def _read(name: str, asked: Asked) -> tuple[Floor | Code, str]:
     try:
         if name == "-":
-            return read_text(sys.stdin.buffer) if sys.stdin else ""
-        with Path(name).open("rb") as file:
-            return read_text(file)
+            data = sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        else:
+            with Path(name).open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise UsageError(
             "Cannot read {path}: {reason}. Check the name.", path=name, reason=error.strerror
         ) from error
+    imaging = cast("Imaging", None)
+    if is_picture(data):  # Pillow is slow to import
+        from game.desktop.imaging import PillowImaging
+
+        imaging = PillowImaging()
+    return finish(read_maze_file(data, imaging, asked))
 
 
-def _with_route(grid: TextGrid, route: list[int]) -> str:
-    # An S that --start has overridden is just an open cell.
-    symbols = list(grid.symbols.upper().replace("S", "."))
-    for cell in route:
-        symbols[cell] = "@"
-    symbols[grid.entrance] = "S"
-    rows = range(0, len(symbols), grid.width)
-    return "\n".join("".join(symbols[first : first + grid.width]) for first in rows)
+def _built(code: Code, asked: Asked, search: str) -> Floor | Maze:
+    maze = build(code)
+    if floor := as_floor(maze):
+        ends = Sketch(floor, list, floor.entrance, sorted(floor.goals)).ends(asked)
+        return floor.between(ends.start, ends.goals)
+    if asked.start or asked.goal or search != "bfs":
+        raise UsageError(
+            "With twists, or cells that are not square, only the shortest way from entrance to"
+            " exit is found. Leave out --start, --goal and --search."
+        )
+    return maze
+
+
+def _through(floor: Floor, search: str) -> _Answer:
+    route, visited, _ = QUICK_SEARCHES[search](floor)
+    if not route:
+        raise ProblemError(
+            "There is no route from the start to a goal. Cells searched: {count}.", count=visited
+        )
+    level = sum(abs(a - b) != floor.width for a, b in pairwise(route))
+    return _Answer(route, visited, level, floor.place, lambda: text_floor(floor, route))
+
+
+def _by_the_rules(maze: Maze) -> _Answer:
+    """Keys, gems and the Minotaur count, so what is searched is the states of play."""
+    from game.cli.text_legend import legend_of, symbols_of
+    from game.cli.text_picture import text_picture
+
+    search = maze.rules.search(maze.rules.start)
+    visited, centres = len({state.cell for state in search}), maze.grid.centres
+
+    def place(cell: int) -> tuple[int, int]:
+        return int(centres[cell][1]), int(centres[cell][0])
+
+    def picture() -> str:
+        return "\n".join([text_picture(maze, symbols_of(maze, True)), *legend_of(maze, True)])
+
+    ways = ((centres[a], centres[b]) for a, b in pairwise(maze.solution))
+    level = sum(abs(a[0] - b[0]) > 2 * abs(a[1] - b[1]) for a, b in ways)
+    return _Answer(maze.solution, visited, level, place if maze.grid.upright else None, picture)
+
+
+def _report(answer: _Answer, costs: tuple[float, float], as_json: bool) -> Iterator[str]:
+    length = len(answer.route) - 1
+    cost = round(answer.level_steps * costs[0] + (length - answer.level_steps) * costs[1], 9)
+    if as_json:
+        yield '{"path": ['
+        yield from _path(answer, "[%d, %d]", ", ")
+        yield "], " + json.dumps({"length": length, "cost": cost, "visited": answer.visited})[1:]
+    else:
+        yield answer.picture()
+        yield "\n" + tr("Length: {length}", length=length)
+        yield "\n" + tr("Cost: {cost}", cost=cost)
+        yield "\n" + tr("Route: {route}", route="")
+        yield from _path(answer, "(%d,%d)", " ")
+    yield "\n"
+
+
+def _path(answer: _Answer, form: str, between: str) -> Iterator[str]:
+    """In parts, as it may have millions of cells."""
+    for first in range(0, len(answer.route), _CELLS_AT_A_TIME):
+        cells = answer.route[first : first + _CELLS_AT_A_TIME]
+        names = map(form.__mod__, map(answer.place, cells)) if answer.place else map(str, cells)
+        yield between * bool(first) + between.join(names)

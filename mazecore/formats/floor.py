@@ -1,7 +1,7 @@
 """A maze from a file: rows and columns of cells, however its walls were shown."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mazecore.grids.square import SquareGrid
@@ -10,6 +10,7 @@ Place = tuple[int, int]
 """A row and a column, counted from 0."""
 
 UP, LEFT, RIGHT, DOWN, GOAL = 1, 2, 4, 8, 16
+_WITHOUT_GOAL = bytes(ways % GOAL for ways in range(256))
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,9 @@ class Floor:
     entrance: int
     symbols: str = field(default="", repr=False)
     """Of a grid of blocks, each square in our own legend. Empty where the walls are drawn."""
+    level: bytes = field(default=b"", repr=False)
+    plumb: bytes = field(default=b"", repr=False)
+    """Of drawn walls, row by row: a 0 for each wall and a 1 for each place without one."""
 
     @property
     def height(self) -> int:
@@ -31,6 +35,11 @@ class Floor:
     def walls_are_drawn(self) -> bool:
         """They stand between the cells, and no cell is solid."""
         return not self.symbols
+
+    @property
+    def steps(self) -> dict[int, int]:
+        """What each way adds to a cell's number, in the order in which they are tried."""
+        return {UP: -self.width, LEFT: -1, RIGHT: 1, DOWN: self.width}
 
     @cached_property
     def grid(self) -> SquareGrid:
@@ -43,7 +52,7 @@ class Floor:
     @cached_property
     def neighbours(self) -> Callable[[int], list[int]]:
         """The cells that one step leads to: up, left, right and down."""
-        ways, steps = self.ways, {UP: -self.width, LEFT: -1, RIGHT: 1, DOWN: self.width}.items()
+        ways, steps = self.ways, self.steps.items()
         return lambda cell: [cell + step for way, step in steps if ways[cell] & way]
 
     def is_solid(self, cell: int) -> bool:
@@ -54,3 +63,32 @@ class Floor:
 
     def place(self, cell: int) -> Place:
         return divmod(cell, self.width)
+
+    def between(self, entrance: int, goals: Iterable[int]) -> "Floor":
+        """The same floor with other ends."""
+        ways = bytearray(self.ways.translate(_WITHOUT_GOAL))
+        for goal in goals:
+            ways[goal] |= GOAL
+        return replace(self, ways=bytes(ways), entrance=entrance)
+
+
+def ways_of(width: int, up: bytes, left: bytes, right: bytes, down: bytes) -> bytes:
+    """From a 1 for each cell that is open on that side. No way leads off the floor."""
+    size = len(up)
+    inner_left, inner_right = bytearray(left), bytearray(right)
+    inner_left[::width] = inner_right[width - 1 :: width] = bytes(size // width)
+    sides = {
+        UP: up[width:],
+        LEFT: inner_left,
+        RIGHT: inner_right,
+        DOWN: down[:-width] + bytes(width),
+    }
+    # As one long number each, all cells are added at once.
+    return sum(way * int.from_bytes(side) for way, side in sides.items()).to_bytes(size)
+
+
+def rim(width: int, height: int) -> list[range]:
+    """The outermost cells, each once."""
+    bottom = width * (height - 1)
+    columns = (range(width + column, bottom, width) for column in {0, width - 1})
+    return [*(range(first, first + width) for first in {0, bottom}), *columns]

@@ -8,7 +8,7 @@ from mazecore.solver import Search
 
 
 class Terrain(Protocol):
-    """A `Maze` has its walls between its cells, and a `TextGrid` has cells that are walls."""
+    """A `Maze` has its walls between its cells, and a `Floor` may have cells that are walls."""
 
     @property
     def grid(self) -> Grid: ...

@@ -1,213 +1,192 @@
-"""A typed grid: its walls, its start and its goals."""
+"""The first family: a grid of blocks, in which a wall takes a square of its own."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from mazecore.formats.rows import (
-    SYMBOLS,
-    GridError,
-    Row,
-    indent_of,
-    marks_open_cells,
-    read_rows,
-    refuse_oversize,
-)
-from mazecore.grids.square import SquareGrid
+from mazecore.formats.ends import Asked, Ends, Interpretation, Sketch
+from mazecore.formats.floor import Floor
+from mazecore.formats.legends import GOALS, OPEN, START, WALLS, Legend, legend_of, two_readings
+from mazecore.formats.lines import body_of, lines_of
+from mazecore.formats.lists import listed_rows
+from mazecore.formats.rectangle import rectangle
+from mazecore.formats.rows import SYMBOLS, GridError, Rows, is_our_legend, split, unpadded
+from mazecore.formats.squares import Squares
 
-WALLS = "#1"
-_IS_OPEN = bytes(chr(byte) not in WALLS for byte in range(256))
-_STRAY = re.compile(f"[^ {re.escape(SYMBOLS)}]")
+_MOST_KINDS_OF_SYMBOL = 16
+_MOVING_AI = re.compile(r"type \w+\nheight ([0-9]{1,7})\nwidth ([0-9]{1,7})\nmap")
+_MOVING_AI_WALLS = "@OTW"
+_PAIR = re.compile(r"(?<![0-9.])([0-9]{1,7})(?:,[ \t]*+|[ \t;]++)([0-9]{1,7})(?![0-9])")
 
 
-@dataclass(frozen=True)
-class TextGrid:
-    """A `Terrain`. Cells are numbered row by row, like those of a square maze."""
+def read_blocks(lines: list[str], asked: Asked) -> Interpretation:
+    header = [line.strip() for line in lines[:4]]
+    if size := _MOVING_AI.fullmatch("\n".join(header)):
+        return _moving_ai(lines, (int(size[1]), int(size[2])), asked)._replace(skipped=header)
 
-    symbols: str
-    width: int
-    entrance: int
-    goals: frozenset[int]
-    titles: Sequence[str] = field(default=(), compare=False)
-
-    @property
-    def height(self) -> int:
-        return len(self.symbols) // self.width
-
-    @cached_property
-    def grid(self) -> SquareGrid:
-        return SquareGrid(self.width, self.height)
-
-    def is_solid(self, cell: int) -> bool:
-        return self.symbols[cell] in WALLS
-
-    def name_of(self, cell: int) -> str:
-        return "{},{}".format(*self.place(cell))
-
-    def place(self, cell: int) -> tuple[int, int]:
-        return divmod(cell, self.width)
-
-    @cached_property
-    def neighbours(self) -> Callable[[int], list[int]]:
-        """The open cells up, left, right and down. Each way has a table, which is quickest."""
-        width = self.width
-        is_open = self.symbols.encode().translate(_IS_OPEN)
-        above, below = bytes(width) + is_open, is_open[width:] + bytes(width)
-        before, after = bytearray(b"\0" + is_open[:-1]), bytearray(is_open[1:] + b"\0")
-        before[::width] = after[width - 1 :: width] = bytes(self.height)
-
-        def neighbours(cell: int) -> list[int]:
-            found = []
-            if above[cell]:
-                found.append(cell - width)
-            if before[cell]:
-                found.append(cell - 1)
-            if after[cell]:
-                found.append(cell + 1)
-            if below[cell]:
-                found.append(cell + width)
-            return found
-
-        return neighbours
-
-    def cost(self, route: Sequence[int], horizontal: float, vertical: float) -> float:
-        across = sum(a // self.width == b // self.width for a, b in pairwise(route))
-        return across * horizontal + (len(route) - 1 - across) * vertical
-
-
-def read_grid(
-    text: str, start: tuple[int, int] | None = None, *, needs_start: bool = True
-) -> TextGrid:
-    """`start` is a row and a column, and overrides any S.
-
-    Unless it `needs_start`, a grid without one starts in the open cell nearest to its middle.
-    """
-    rows, titles = read_rows(text)
-    for row in rows:
-        if stray := _STRAY.search(row.cells):
-            line, column = row.position(stray.start())
-            raise GridError(
-                "Line {line}, column {column}: {character} is not a grid symbol. Use # or 1 for a"
-                " wall, 0, . or a space for an open cell, S for the start and * or E for a goal.",
-                line=line,
-                column=column,
-                character=repr(stray[0]),
-            )
-    rows = _rectangle(rows)
-    symbols = "".join(row.cells for row in rows)
-    goals = frozenset(goal.start() for goal in re.finditer("[*Ee]", symbols))
-    if not goals:
-        raise GridError(
-            "Lines {first} to {last} have no goal. Mark one with * or E.",
-            first=rows[0].position(0)[0],
-            last=rows[-1].position(0)[0],
-        )
-    if start:
-        first = _given_start(rows, *start)
-    elif needs_start or "S" in symbols.upper():
-        first = _marked_start(rows, symbols)
+    first, end, skipped, is_list = body_of(lines)
+    is_padded = False
+    if is_list:
+        rows, rest = listed_rows(lines, first)
+        skipped += rest[:10_000].strip().splitlines()
     else:
-        middle = len(rows) // 2 * len(rows[0].cells) + len(rows[0].cells) // 2
-        outwards = (middle + side * step for step in range(len(symbols)) for side in (1, -1))
-        first = next(c for c in outwards if 0 <= c < len(symbols) and symbols[c] not in WALLS)
-    return TextGrid(symbols, len(rows[0].cells), first, goals, titles)
+        typed = Rows(lines, lambda row, cell: (row + 1, cell + 1)).part(first, end)
+        if (rows := split(typed)).cells is typed.cells:
+            is_padded = (rows := unpadded(rows)).cells is not typed.cells
+    if asked.walls is None and len(kinds := set("".join(rows.kinds()))) > _MOST_KINDS_OF_SYMBOL:
+        raise _stray(rows, "".join(kinds.difference(SYMBOLS + " ")))
+    written, rows = rows, _undoubled(rectangle(rows))
+    squares = Squares("".join(rows.cells), len(rows.cells[0]))
+    legend = legend_of(squares, asked)
+    sketch = _sketch(squares, rows, legend, asked)
+    if squares.symbols[0] == " " and {*written.cells} - {""} != {*rows.cells}:
+        sketch = replace(sketch, has_corners=False)
+    try:
+        ends = sketch.ends(asked)
+    except GridError:
+        if legend.unexplained.strip("*"):
+            raise _stray(rows, legend.unexplained) from None
+        raise
 
-
-def _rectangle(rows: list[Row]) -> list[Row]:
-    filled = [index for index, row in enumerate(rows) if row.cells.strip()]
-    if not filled:
-        raise GridError("There is no grid in this text. Type rows such as S0#0*.")
-    body = rows[filled[0] : filled[-1] + 1]
-    width = max(len(row.cells.rstrip()) for row in body)
-    refuse_oversize(width * len(filled))
-    if marks_open_cells(body):
-        if filled == list(range(filled[0], filled[-1] + 1, 2)):
-            body = body[::2]  # double-spaced
-        return _equally_long(_unindented(body))
-
-    # The open cells are spaces. Unless walls frame them, they may be the grid's own edge.
-    refuse_oversize(width * len(body))
-    if all(len(row.cells.rstrip()) == width for row in (body[0], body[-1])):
-        return _unindented([row._replace(cells=row.cells.ljust(width)[:width]) for row in body])
-    if len(lengths := {len(row.cells) for row in body}) == 1:
-        refuse_oversize(max(lengths) * len(body))
-        return [row for row in rows if len(row.cells) in lengths]
-    return [row._replace(cells=row.cells.ljust(width)[:width]) for row in body]
-
-
-def _unindented(rows: list[Row]) -> list[Row]:
-    indent = indent_of(rows)
-
-    def shifted(row: Row) -> Row:
-        return Row(row.cells[indent:], lambda cell: row.position(cell + indent))
-
-    return list(map(shifted, rows)) if indent else rows
-
-
-def _equally_long(rows: list[Row]) -> list[Row]:
-    lengths = [len(row.cells.rstrip()) for row in rows]
-    width = Counter(filter(None, lengths)).most_common(1)[0][0]
-    # A space that ends a row is a cell only if the row would otherwise be the odd one out.
-    padded = len({len(row.cells) for row in rows}) == 1 and any(
-        " " in row.cells.rstrip() for row in rows
+    is_ours = is_our_legend(squares.counts)
+    if legend.unexplained.strip("*" * is_ours) and not _is_route(squares, legend, ends):
+        raise _stray(rows, legend.unexplained)
+    if asked.walls is None:
+        _refuse_inside_out(squares, legend, ends, is_ours)
+    if ends.are_inferred and not asked.any_ends:
+        _refuse_unread_places(skipped, squares, asked)
+    is_plain = (
+        (is_ours or asked.walls is not None)
+        and not is_padded
+        and legend.walls.strip(WALLS) in ("", asked.walls)
+        and not (legend.start + legend.goals).strip(START + GOALS)
+        and (squares.counts["*"] < 2 or (legend.goals == "*" and bool(legend.walls)))
+        and not {"*", "E"} <= set(legend.goals.upper())
     )
-    if padded:
-        width = max(lengths)
-    for row, length in zip(rows, lengths, strict=True):
-        if not length:
-            raise GridError(
-                "Line {line} is empty, in the middle of the grid. Remove it, or keep one grid in"
-                " each file.",
-                line=row.position(0)[0],
-            )
-        if length != width and not padded:
-            line, column = row.position(min(length, width))
-            raise GridError(
-                "Line {line}, column {column}: this row is {length} wide, but the others are"
-                " {width}. Make all rows equally long.",
-                line=line,
-                column=column,
-                length=length,
-                width=width,
-            )
-    return [row._replace(cells=row.cells[:width]) for row in rows]
+    found = sketch.interpreted(
+        ends, " ".join(legend.walls), legend.start, " ".join(legend.goals), is_plain=is_plain
+    )
+    return found._replace(skipped=skipped)
 
 
-def _marked_start(rows: list[Row], symbols: str) -> int:
-    marks = re.finditer("[Ss]", symbols)
-    if not (first := next(marks, None)):
-        raise GridError("The grid has no start. Mark one with S, or give --start ROW,COL.")
-    if second := next(marks, None):
-        row, cell = divmod(second.start(), len(rows[0].cells))
-        line, column = rows[row].position(cell)
+def _moving_ai(lines: list[str], size: tuple[int, int], asked: Asked) -> Interpretation:
+    """Its S and G are kinds of ground, and its ends are kept in another file."""
+    rows = rectangle(Rows(lines, lambda row, cell: (row + 1, cell + 1)).part(4, len(lines)))
+    squares = Squares("".join(rows.cells), len(rows.cells[0]))
+    if size != (squares.height, squares.width):
+        raise GridError(
+            "The header says {said}, but the grid is {found}. Is the file cut short?",
+            said="{1}×{0}".format(*size),
+            found=f"{squares.width}×{squares.height}",
+        )
+    walls = asked.walls or "".join(wall for wall in _MOVING_AI_WALLS if wall in squares.counts)
+    sketch = _sketch(squares, rows, Legend(walls, "", ""), asked)
+    if not (asked.goal and asked.start):
+        sketch = replace(sketch, gaps=list)
+    return sketch.interpreted(sketch.ends(asked), " ".join(walls))
+
+
+def _undoubled(rows: Rows) -> Rows:
+    """Two characters make a square look square. Our own legend counts each of them."""
+    symbols, width = "".join(rows.cells), len(rows.cells[0])
+    if width % 2 or not Squares(symbols[::2], width // 2).is_lattice(symbols[0]):
+        return rows
+    if is_our_legend([symbols]) and re.search("[Ee*]", symbols.replace(symbols[0], "")):
+        return rows
+    # A marker takes one half of its square, and leaves the other blank.
+    doubled = rows.changed(lambda row: "".join(map(max, row[::2], row[1::2])), lambda _, c: 2 * c)
+    walls = symbols[::2].count(symbols[0])
+    return (
+        doubled
+        if symbols.count(symbols[0] * 2) == walls == symbols[1::2].count(symbols[0])
+        else rows
+    )
+
+
+def _sketch(squares: Squares, rows: Rows, legend: Legend, asked: Asked) -> Sketch:
+    def position(cell: int) -> tuple[int, int]:
+        return rows.position(*divmod(cell, squares.width))
+
+    def meaning(symbol: str) -> str:
+        if symbol in legend.walls:
+            return symbol if symbol in WALLS else "#"
+        if symbol in legend.goals and not asked.goal:
+            return "*" if symbol == "*" else "E"
+        return symbol if symbol in OPEN else "."
+
+    starts = squares.cells_of(legend.start)
+    if len(starts) > 1 and not asked.start:
+        line, column = position(starts[1])
         raise GridError(
             "Line {line}, column {column}: a second start. Keep just one S.",
             line=line,
             column=column,
         )
-    return first.start()
+    return Sketch(
+        squares.floor({symbol: meaning(symbol) for symbol in squares.counts}),
+        partial(squares.gaps, legend.walls),
+        starts[0] if starts else None,
+        squares.cells_of(legend.goals),
+        position,
+        " " not in squares.symbols[0] + squares.symbols[-1] or squares.has_extent(legend.walls),
+    )
 
 
-def _given_start(rows: list[Row], row: int, column: int) -> int:
-    height, width = len(rows), len(rows[0].cells)
-    if not (0 <= row < height and 0 <= column < width):
-        raise GridError(
-            "The start {start} is off the grid. Rows run from 0 to {rows} and columns from 0 to"
-            " {columns}.",
-            start=f"{row},{column}",
-            rows=height - 1,
-            columns=width - 1,
-        )
-    if rows[row].cells[column] in WALLS:
-        line, place = rows[row].position(column)
-        raise GridError(
-            "Line {line}, column {column}: the start {start} is inside a wall. Choose an open"
-            " cell, counting from 0.",
-            line=line,
-            column=place,
-            start=f"{row},{column}",
-        )
-    return row * width + column
+def _is_route(squares: Squares, legend: Legend, ends: Ends) -> bool:
+    """Whether the unexplained symbols make one line from the start to a goal, and no more."""
+    at_ends = {squares.symbols[cell] for cell in ends.goals[:100]}.difference(OPEN)
+    over = legend.unexplained + legend.goals + "".join(at_ends)
+    route = squares.walk(over, ends.start, ends.goals).route
+    trodden = sum(squares.symbols[cell] in legend.unexplained for cell in route)
+    return 1 < trodden == sum(squares.counts[symbol] for symbol in legend.unexplained)
+
+
+def _refuse_inside_out(squares: Squares, legend: Legend, ends: Ends, is_ours: bool) -> None:
+    """What was taken for open may be the wall, if it closes the border."""
+    frame = squares.frame
+    if frame in " ." + legend.walls or (frame == "0" and legend.walls != "1"):
+        return
+    gaps = len(squares.gaps(frame))
+    is_marked = legend.start or legend.goals
+    if gaps <= 2 and (
+        (squares.is_lattice(frame) and (is_marked or (ends.are_inferred and not gaps)))
+        or (not is_ours and squares.walk(legend.walls + legend.goals, *ends[:2]).route)
+    ):
+        raise two_readings(frame, legend.walls)
+
+
+def _refuse_unread_places(skipped: Sequence[str], squares: Squares, asked: Asked) -> None:
+    """Two numbers beside the grid are its size, or else they may be its ends."""
+    height, width = squares.height, squares.width
+    known = [(height, width), (height // 2, width // 2), *filter(None, (asked.start, asked.goal))]
+    for line in skipped:
+        for pair in _PAIR.finditer(line):
+            if sorted(map(int, pair.groups())) not in map(sorted, known):
+                raise GridError(
+                    "The file has {numbers}, which is not the grid's size of {size} and may be"
+                    " where it starts or ends. Give --start ROW,COL and --goal ROW,COL.",
+                    numbers=repr(pair[0]),
+                    size=f"{width}×{height}",
+                )
+
+
+def _stray(rows: Rows, symbols: str) -> GridError:
+    pattern = re.compile(f"[{re.escape(symbols)}]")
+    stray = next(filter(None, map(pattern.search, rows.kinds())))
+    line, column = rows.position(rows.cells.index(stray.string), stray.start())
+    return GridError(
+        "Line {line}, column {column}: {character} could be a wall, an open cell or a marker."
+        " Name the walls with --walls, or use # for a wall, . for an open cell, S for the start"
+        " and E for a goal.",
+        line=line,
+        column=column,
+        character=repr(stray[0]),
+    )
+
+
+TextGrid = Floor
+
+
+def read_grid(text: str, *, needs_start: bool = True) -> Floor:
+    return read_blocks(lines_of(text), Asked(any_ends=not needs_start)).floor

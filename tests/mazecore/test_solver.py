@@ -6,7 +6,7 @@ import pytest
 
 from mazecore import build
 from mazecore.formats import terrain
-from mazecore.formats.typed import read_grid
+from mazecore.formats.reading import read_floor
 from mazecore.solver import BreadthFirst, DepthFirst
 
 
@@ -18,7 +18,7 @@ def test_both_searches_against_networkx(seed):
     start, *goals = chance.sample(places, 3)
     symbols = {place: chance.choice("#000") for place in places}
     symbols |= {start: "S"} | dict.fromkeys(goals, "*")
-    grid = read_grid("\n".join("".join(symbols[r, c] for c in range(width)) for r in range(height)))
+    grid = read_floor("\n".join("".join(symbols[r, c] for c in range(width)) for r in range(height)))
 
     graph = networkx.grid_2d_graph(height, width)
     graph.remove_nodes_from(place for place in places if symbols[place] == "#")
@@ -40,7 +40,7 @@ def test_both_searches_against_networkx(seed):
 
 
 def test_neighbours_are_tried_up_left_right_down():
-    grid = read_grid("000\n0S0\n00*")
+    grid = read_floor("000\n0S0\n00*")
     assert list(terrain.search(BreadthFirst, grid)) == [
         4,
         1,

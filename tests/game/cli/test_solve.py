@@ -149,9 +149,9 @@ def test_rows_that_an_editor_trimmed(solve):
         (CLEAN, ["--start", "5,0"], "Rows run from 0 to 4"),
         (CLEAN, ["--start", "two"], "such as 2,2"),
         (CLEAN, ["--costs", "nan,1"], "such as 5,1"),
-        ("XXXXX\nXS*XX\nXXXXX", [], "Line 1, column 1: 'X'"),
         ("", [], "no grid"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not a text file"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "damaged"),
+        (b"PK\3\4\0\0\x08\0\xff\xfe\0\0\0\1", [], "not a text file"),
     ],
 )
 def test_a_fault_is_named_with_its_place(solve, content, flags, message):

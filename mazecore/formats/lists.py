@@ -1,0 +1,79 @@
+"""A grid as a list in Python, JSON, C or Java. It is read as text, never run."""
+
+import re
+from array import array
+from functools import partial
+from itertools import pairwise
+from sys import intern
+
+from mazecore.formats.rows import GridError, Rows, joined, refuse_oversize, split
+
+_START = re.compile(
+    r"\s*+(?:[\w: \[\]<>,.*]++=\s*+)?(?:new [\w\[\], ]++(?=\{))?(?:[\w.]++\()?[\[({]"
+)
+_TOKEN = re.compile(
+    r"""[\s,;]*+(?:
+        (?P<skipped>\#(?![ ]*+[,\]}]).*|//.*|/\*(?s:.*?)(?:\*/|\Z)|"\w++":)
+      | (?P<brackets>(?:[\w.]++\()?+[\[\](){}][\[\](){}\s,;]*+|[\w.]++\()
+      | "(?P<double>[^"\n]*+)" | '(?P<single>[^'\n]*+)'
+      | (?P<bare>[^\s,;\[\](){}"'\#]++|["'\#])
+      | (?P<end>\Z)
+    )""",
+    re.VERBOSE,
+)
+
+
+def list_start(line: str) -> int:
+    """Where the line goes on after its opening bracket. 0 if it has none."""
+    opening = _START.match(line)
+    return opening.end() if opening else 0
+
+
+def listed_rows(lines: list[str], first: int) -> tuple[Rows, str]:
+    """The rows of the list that begins in that line, and what follows the list."""
+    text = "\n".join(lines[first:])
+    items, starts, breaks, end = _items(text, "=" in lines[first], first)
+
+    def position(item: int, offset: int = 0) -> tuple[int, int]:
+        at = starts[item]
+        return first + 1 + text.count("\n", 0, at), at - text.rfind("\n", 0, at) + offset
+
+    def within(row: int, cell: int) -> tuple[int, int]:
+        return position(min(breaks[row] + cell, breaks[row + 1] - 1))
+
+    groups = len(breaks) - 1
+    if groups == len(items) or (groups == 1 and max(map(len, items)) > 1):
+        return split(Rows(items, position)), text[end:]
+    cells = [
+        intern(joined([item or " " for item in items[a:b]], partial(within, row)))
+        for row, (a, b) in enumerate(pairwise(breaks))
+    ]
+    return Rows(cells, within), text[end:]
+
+
+def _items(
+    text: str, is_named: bool, line: int
+) -> tuple[list[str], "array[int]", "array[int]", int]:
+    """The items, where each starts, which of them follow a bracket, and where the list ends."""
+    items: list[str] = []
+    starts, breaks = array("i"), array("i", [0])
+    depth, end = 0, len(text)
+    for token in _TOKEN.finditer(text, list_start(text.partition("\n")[0]) - 1):
+        kind = token.lastgroup or ""
+        if kind == "brackets":
+            run = token[kind]
+            depth += sum(map(run.count, "[({")) - sum(map(run.count, "])}"))
+            if breaks[-1] < len(items):
+                breaks.append(len(items))
+        elif kind == "bare" and is_named and not depth:
+            end = token.start(kind)  # the program goes on after the list
+            break
+        elif kind not in ("skipped", "end"):
+            items.append(intern(token[kind]))
+            starts.append(token.start(kind))
+    refuse_oversize(len(items))
+    if depth > 0:
+        raise GridError("Line {line}: the list is never closed. Add the missing ].", line=line + 1)
+    if breaks[-1] < len(items):
+        breaks.append(len(items))
+    return items, starts, breaks, end
