@@ -90,6 +90,3 @@ class Maze:
 
     def is_solid(self, cell: int) -> bool:
         return False
-
-    def name_of(self, cell: int) -> str:
-        return str(cell)

@@ -114,6 +114,3 @@ def distances(links: Sequence[Sequence[int]], starts: Iterable[int]) -> list[int
                 steps[other] = steps[cell] + 1
                 queue.append(other)
     return steps
-
-
-SEARCHES: dict[str, type[Search[int]]] = {"bfs": BreadthFirst, "dfs": DepthFirst}

@@ -143,8 +143,8 @@ def _sketch(
 def _is_clean(rows: list[bytes], ruling: Ruling, bands: list[bytes]) -> bool:
     """Whether each band is of one tone, apart from its blurred edges, the posts and the gaps."""
     places = [len(bands[0])] * len(rows[0])  # for each pixel, its band or else one past the last
-    for band, inside in enumerate(_insides(ruling.across)):
-        places[inside.start : inside.stop] = [band] * len(inside)
+    for number, inside in enumerate(_insides(ruling.across)):
+        places[inside.start : inside.stop] = [number] * len(inside)
     spread, count = itemgetter(*places), len(bands[0])
     if ruling.is_blocks:
         checked = [b"\1" * count] * 2

@@ -2,7 +2,6 @@
 
 from mazecore.formats.drawn import read_drawn
 from mazecore.formats.ends import Asked, Interpretation
-from mazecore.formats.floor import Floor
 from mazecore.formats.lines import lines_of
 from mazecore.formats.typed import read_blocks
 
@@ -10,8 +9,3 @@ from mazecore.formats.typed import read_blocks
 def read_text_maze(text: str, asked: Asked) -> Interpretation:
     lines = lines_of(text)
     return (asked.walls is None and read_drawn(lines, asked)) or read_blocks(lines, asked)
-
-
-def read_floor(text: str) -> Floor:
-    """With any ends, where the text gives none."""
-    return read_text_maze(text, Asked(any_ends=True)).floor

@@ -25,8 +25,6 @@ class Terrain(Protocol):
 
     def is_solid(self, cell: int) -> bool: ...
 
-    def name_of(self, cell: int) -> str: ...
-
 
 def search(kind: type[Search[int]], terrain: Terrain) -> Search[int]:
     return kind(terrain.neighbours, terrain.entrance, terrain.goals.__contains__)

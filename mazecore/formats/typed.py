@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from mazecore.formats.ends import Asked, Ends, Interpretation, Sketch
-from mazecore.formats.floor import Floor
 from mazecore.formats.legends import GOALS, OPEN, START, WALLS, Legend, legend_of, two_readings
-from mazecore.formats.lines import body_of, lines_of
+from mazecore.formats.lines import body_of
 from mazecore.formats.lists import listed_rows
 from mazecore.formats.rectangle import rectangle
 from mazecore.formats.rows import SYMBOLS, GridError, Rows, is_our_legend, split, unpadded
@@ -183,10 +182,3 @@ def _stray(rows: Rows, symbols: str) -> GridError:
         column=column,
         character=repr(stray[0]),
     )
-
-
-TextGrid = Floor
-
-
-def read_grid(text: str, *, needs_start: bool = True) -> Floor:
-    return read_blocks(lines_of(text), Asked(any_ends=not needs_start)).floor

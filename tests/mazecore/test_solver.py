@@ -6,8 +6,14 @@ import pytest
 
 from mazecore import build
 from mazecore.formats import terrain
-from mazecore.formats.reading import read_floor
+from mazecore.formats.ends import Asked
+from mazecore.formats.reading import read_text_maze
+from mazecore.formats.routing import QUICK_SEARCHES
 from mazecore.solver import BreadthFirst, DepthFirst
+
+
+def read_floor(text):
+    return read_text_maze(text, Asked(walls="#")).floor
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -25,11 +31,13 @@ def test_both_searches_against_networkx(seed):
     lengths = networkx.single_source_shortest_path_length(graph, start)
     shortest = min((lengths[goal] for goal in goals if goal in lengths), default=-1)
 
-    for kind in (BreadthFirst, DepthFirst):
+    for name, kind in (("bfs", BreadthFirst), ("dfs", DepthFirst)):
         search = terrain.search(kind, grid)
         examined = list(search)
         route = list(map(grid.place, search.route()))
         assert len(examined) == len(set(examined))
+        quick = QUICK_SEARCHES[name](grid)
+        assert (list(quick.route), quick.visited) == (search.route(), len(examined))
         if kind is BreadthFirst or shortest < 0:
             assert len(route) - 1 == shortest
         if route:
