@@ -19,7 +19,9 @@ _FEWEST_PIXELS = 300
 _SHORTEST_SIDE = 11
 _FEWEST_CROSSINGS = 16
 _MOST_ERROR = 0.15
+# In a figure of more cells than this, one that stands alone is left out.
 _CRUMB = 100
+_EYES = 0.01
 
 
 def rising_sides(first: int) -> Iterator[int]:
@@ -93,10 +95,13 @@ class Retracing(Tracing):
         super().__init__(stencil.mask)
         gaps = gaps_of(stencil.mask)
         self._ends = [(gap.faces, gaps[gap]) for gap in (stencil.entrance, stencil.exit)]
-        self._side, self._holes = max(stencil.size), stencil.mask.holes().count_parts()
+        self._side = max(stencil.size)
+        holes = [len(hole) / stencil.cells for hole in stencil.mask.holes().parts()]
+        # Fewer, and a counter has closed. More, and two letters have met. An eye may go.
+        self._holes = range(len(holes) * (sum(holes) > _EYES), len(holes) + 1)
 
     def _gated(self, mask: Mask) -> Stencil | None:
-        if mask.holes().count_parts() != self._holes:  # one has closed, or two letters have met
+        if mask.holes().count_parts() not in self._holes:
             return None
         scale = max(mask.width, mask.height) / self._side
         ends = (

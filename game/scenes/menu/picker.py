@@ -1,6 +1,7 @@
 """The maze that the menu offers, and the ways to change it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -9,8 +10,10 @@ from game.language.names import level_warning
 from game.rounds import fresh
 from game.ui.screen import Screen
 from mazecore import Code, Maze
+from mazecore.codes.pictures import data_of
 from mazecore.codes.shapes import shape_named
 from mazecore.making import levels
+from mazecore.making.ladders import as_picture
 from mazecore.problem import ProblemError
 from mazecore.work import Work, at_once
 
@@ -26,17 +29,29 @@ class Picker:
 
     def __init__(self, screen: Screen, host: Host, code: Code | None) -> None:
         self._screen, self._host, self._settings = screen, host, host.settings
-        self.code = code or fresh.like(host.settings.maze)
-        self.spelling = self.code.word.upper()
+        usual = fresh.like(host.settings.maze)
+        self.code = code or usual
+        is_usual = not code or usual.picture in map(data_of, code.ladder)
+        self.spelling = self.code.word.upper() or host.settings.spelling * is_usual
         """The name that the maze is shaped as, if that is known."""
+        if code and code.ladder and not is_usual:  # a picture that has just been dropped
+            self._remember(host.settings.level)
         self.view: MazeView | None = None
         self._warned = ""
         self._job: Job[MazeView] | None = None
         self._wanted_for: Callable[[Maze], object] | None = None
-        first = at_once(lambda: code) if code else fresh.another(self.code, self.level)
+        first = at_once(lambda: code) if code else self._like_last_time()
         self._due: Work[Code] | None = first
         """What is to be dealt, when no job has been started for it yet."""
         self._resized_at = self._due_at = float("-inf")
+
+    def _like_last_time(self) -> Work[Code]:
+        code = self.code
+        if code.picture and self.spelling:
+            with suppress(ProblemError):  # its font is gone, but the code has its cells
+                model = yield from as_picture((yield from self._spelt(self.spelling)).usual)
+                code = replace(code, ladder=model.ladder)
+        return (yield from fresh.another(code, self.level))
 
     def update(self) -> None:
         if self._screen.now >= self._due_at:
@@ -87,29 +102,37 @@ class Picker:
     def set_figure(self, model: Code, spelling: str = "") -> None:
         """Its shape and size. Raises `CodeError` if the twists do not allow them."""
         code = self.code
-        self.set_kind(replace(model, algorithm=code.algorithm, seed=code.seed).twisted(code.twists))
+        kind = replace(model, algorithm=code.algorithm, seed=code.seed).twisted(code.twists)
         self.spelling = spelling
+        self.set_kind(kind)
 
     def spell(self, text: str) -> "Job[Silhouette]":
-        def work() -> Work["Silhouette"]:
-            from game.silhouettes.silhouette import Silhouette
+        return self._host.start(self._spelt(text))
 
-            return (yield from Silhouette.of_name(text, self._host.imaging))
+    def _spelt(self, text: str) -> Work["Silhouette"]:
+        from game.silhouettes.silhouette import Silhouette
 
-        return self._host.start(work())
+        return (yield from Silhouette.of_name(text, self._host.imaging))
 
     def set_kind(self, code: Code) -> None:
         self._choose(code, self._settings.level)
 
     def _choose_by_hand(self, code: Code, delay: float = 0) -> None:
         if code == self.code:
-            self._settings.level, self._settings.maze = "", str(code)
+            self._remember("")
         else:
             self._choose(code, "", delay)
 
     def _choose(self, code: Code, level: str, delay: float = 0) -> None:
-        self.code, self._settings.maze, self._settings.level = code, str(code), level
+        self.code = code
+        self._remember(level)
         self.roll(delay)
+
+    def _remember(self, level: str) -> None:
+        """Where a level picks the size, a picture is kept at its finest."""
+        code, settings = self.code, self._settings
+        kept = code.cut(code.rungs()[-1]) if level and code.ladder else code
+        settings.maze, settings.spelling, settings.level = str(kept), self.spelling, level
 
     def _warn_once(self) -> None:
         warning = level_warning(self.code, self.level, self.spelling) if self.level else ""

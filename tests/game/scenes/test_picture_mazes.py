@@ -1,7 +1,10 @@
 """A name or picture maze is played like any other. Its code is carried whole, but never shown."""
 
+from PIL import Image, ImageDraw
+
 from game.rounds import duel
 from game.scenes.requests import Menu, Recent
+from game.ui.events import Dropped
 from mazecore import read_code
 from mazecore.work import finish
 from tests.support import DUCK
@@ -78,3 +81,21 @@ def test_a_pasted_picture_is_resumed_grows_and_is_raced(launch):
     assert player.scene.code.picture and player.scene.code.cells > read_code(DUCK).cells
     raced = [finish(duel.deal(read_code(DUCK), size)).code for size in duel.Size]
     assert all(code.picture for code in raced) and raced[0].cells < raced[-1].cells < 300
+
+
+def test_the_menu_remembers_a_name_and_a_dropped_picture_with_their_level(launch, home):
+    player = launch(level="starter")
+    spell(player, "Jo-A")
+    before = player.scene.code.picture
+    player = launch()
+    assert (player.scene.code.picture, player.scene.picker.spelling) == (before, "Jo-A")
+
+    disc = Image.new("1", (60, 60))
+    ImageDraw.Draw(disc).ellipse((5, 5, 55, 55), 1)
+    disc.save(home / "disc.png")
+    player.send(Dropped(home / "disc.png"))
+    player.settle()
+    dropped = player.scene.code
+    player = launch()
+    assert player.scene.code.width == dropped.width == dropped.height < 14
+    assert (player.scene.picker.spelling, player.notice) == ("", "")
