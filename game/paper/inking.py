@@ -90,9 +90,10 @@ def _mascots(maze: Maze, figure: Figure, star: Mark) -> tuple[list[Shape], list[
     """The hero looks towards its arrow. In a hub, the goal takes the place of the star."""
     if not figure.pair:
         return [], [star]
-    hero, goal, *_ = *figure.trimmings.perches, None
-    stars = [star]
-    if not goal:
+    hero, *at_exit = figure.trimmings.perches
+    if at_exit:
+        goal, stars = at_exit[0], [star]
+    else:
         x, y = star.at
         radius = dist(star.at, maze.grid.border(maze.exit)[0].start)
         goal, stars = Box.square(star.at, 1.3 * radius), []

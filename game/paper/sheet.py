@@ -1,16 +1,16 @@
 """Lays out one page of mazes, or of their solutions. Lengths are in millimetres."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 from zlib import crc32
 
-from game.language.translation import tr
 from game.paper import advice, lettering
-from game.paper.column import Column, printable
+from game.paper.captions import Captions
+from game.paper.column import Column
 from game.paper.design import INCH, Design, DesignError
-from game.paper.figure import arrow_length, figure_in, mascot_side, pair_for
+from game.paper.figure import Figure, arrow_length, figure_in, mascot_side, pair_for
 from game.paper.footprint import footprint
-from game.paper.legend import Rule, rules_for
 from game.paper.page import Box, Label, Link
 from game.paper.plan import Plan
 from game.paper.puzzle import Puzzle
@@ -20,7 +20,7 @@ from mazecore import Code
 
 _PAGE_NUMBER, _SITE, _SMALLEST_SITE = 3.0, 2.6, 1.6
 _FOOT = 5.0
-_SMALLEST_ROOM = 12.0
+_SMALLEST_ROOM = 7.0
 # Turning the page is a nuisance in a book, so it has to gain more there.
 _WORTH_TURNING_ONE, _WORTH_TURNING_SEVERAL = 1.001, 1.2
 
@@ -83,6 +83,10 @@ class Sheet(NamedTuple):
     def _turn(self) -> int:
         return crc32(self.opening.encode()) + self.first_number - 1
 
+    @property
+    def _captions(self) -> Captions:
+        return Captions(self.design, self.puzzles, self.solved)
+
     def plan(self) -> Plan:
         design = self.design
         page = max(self._layouts(design.paper), key=_merit, default=None)
@@ -107,9 +111,7 @@ class Sheet(NamedTuple):
         if self.design.bare:
             return column, area
         if self.slots > 1:
-            column.headline(self._title() or "Labyrint", 6)
-            column.bottom += 1
-            self._notes(column, [])
+            self._captions.over_all(column)
         return column, area._replace(height=area.height - _FOOT).below(column.bottom)
 
     def grids(self, body: Box) -> Iterator[list[Box]]:
@@ -131,8 +133,11 @@ class Sheet(NamedTuple):
             qr_codes.append(qr_in(slot, design.link_to(puzzle.code), design))
             beside = slot._replace(width=qr_codes[0].with_quiet_zone.left - slot.left)
         column = Column(design, beside)
-        if not design.bare:
-            (self._sole_caption if self.slots == 1 else self._caption)(column, puzzle, number)
+        if not design.bare and self.slots > 1:
+            self._captions.over_each(column, puzzle, number)
+        elif not design.bare:
+            pair = pair_for(puzzle, design, self.solved, self._turn)
+            self._captions.over_the_only(column, number, pair)
         under = slot.below(max([column.bottom, *(qr.with_quiet_zone.bottom for qr in qr_codes)]))
         return Card(column, qr_codes, list(dict.fromkeys([under, beside.below(column.bottom)])))
 
@@ -149,15 +154,7 @@ class Sheet(NamedTuple):
             cards = list(map(self.card, range(len(self.puzzles)), slots))
             if any(min(card.rooms[0][2:]) < _SMALLEST_ROOM for card in cards):
                 continue
-            figures = [
-                max(
-                    (figure_in(room, puzzle, design, self.solved, turn) for room in card.rooms),
-                    key=lambda figure: figure.scale,
-                )
-                for turn, (puzzle, card) in enumerate(
-                    zip(self.puzzles, cards, strict=True), self._turn
-                )
-            ]
+            figures = list(starmap(self._figure, enumerate(cards)))
             columns = [head, *(card.column for card in cards)]
             yield Plan(
                 size,
@@ -170,43 +167,10 @@ class Sheet(NamedTuple):
                 bare=design.bare,
             )
 
-    def _title(self) -> str:
-        parts = [printable(self.design.title), tr("Solution") if self.solved else ""]
-        return " – ".join(filter(None, parts))
-
-    def _sole_caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
-        """The pupil's name is the headline, or in a bound book the number. Else the title is."""
-        title, code = self._title(), puzzle.code
-        numbered = self.design.bound and not puzzle.name
-        headline = tr("No. {number}", number=number) if numbered else puzzle.name
-        if headline and title:
-            column.headline(title, 3 if numbered else 4.2)
-        size = min(12, column.width / 9) if puzzle.name else min(7.5, column.width / 12)
-        column.headline(headline or title or "Labyrint", size, puzzle.level, 4.2)
-        # A picture's short name cannot be typed in, so it is not called a code.
-        text = code.short_name if code.picture else tr("Maze code {code}", code=code)
-        column.caption(text if numbered else _numbered(number, text), code, 3.5)
-        column.rule(1.4)
-        pair = pair_for(puzzle, self.design, self.solved, self._turn)
-        self._notes(column, [Rule(None, tr(pair.task))] if pair else [])
-
-    def _caption(self, column: Column, puzzle: Puzzle, number: int) -> None:
-        code, size = puzzle.code, 3.8 if self.solved else 6 if puzzle.name else 4.4
-        column.headline(puzzle.name or tr("No. {number}", number=number), size, puzzle.level, 3)
-        text = _numbered(number, code.short_name) if puzzle.name else code.short_name
-        column.caption(text, code, 2.9)
-        column.rule(0.6)
-        column.bottom += 1
-
-    def _notes(self, column: Column, tasks: list[Rule]) -> None:
-        if self.design.name_line and not self.solved:
-            column.name_line(with_name=not all(puzzle.name for puzzle in self.puzzles))
-        column.rules(tasks + rules_for([puzzle.code for puzzle in self.puzzles], self.solved))
-        column.bottom += 1.5
-
-
-def _numbered(number: int, text: str) -> str:
-    return f"{tr('No. {number}', number=number)} · {text}"
+    def _figure(self, index: int, card: Card) -> Figure:
+        puzzle, turn = self.puzzles[index], self._turn + index
+        figures = (figure_in(room, puzzle, self.design, self.solved, turn) for room in card.rooms)
+        return max(figures, key=lambda figure: figure.scale)
 
 
 def _merit(page: Plan, bonus: float = 1) -> tuple[float, float]:
