@@ -1,6 +1,6 @@
 // What game/web/press.py and fonts.py ask of the browser.
 
-import { bits, measure, readable, rgb } from "./plate.js";
+import { bits, has, measure, readable, rgb } from "./plate.js";
 import { print } from "./sheets.js";
 
 // Long enough for a browser that first asks where to save.
@@ -22,5 +22,5 @@ function show(type, bytes) {
 }
 
 export function openPaper() {
-  return { measure, readable, bits, rgb, download, show, print };
+  return { has, measure, readable, bits, rgb, download, show, print };
 }

@@ -124,6 +124,12 @@ export function rgb(marks, across, down, width, height) {
   return grey;
 }
 
+// A browser does not tell what its fonts lack, but draws the same box for all of it.
+export function has(char) {
+  const drawn = (text) => bits(JSON.stringify([["text", text, 8, 32, 24, false]]), 48, 0, 48).join();
+  return !readable() || drawn(char) !== drawn("\u{10ffff}");
+}
+
 // To hinder fingerprinting, some browsers answer with noise or plain white.
 export function readable() {
   const leftHalf = JSON.stringify([["blocks", [0, 0, 3, 7]]]);

@@ -18,7 +18,8 @@ class Captions(NamedTuple):
 
     def over_the_only(self, column: Column, number: int, pair: Pair | None) -> None:
         """The pupil's name is the headline, or in a bound book the number. Else the title is."""
-        title, [(code, level, name)] = self._title(), self.puzzles
+        [(code, level, name)] = self.puzzles
+        title, name = self._title(), printable(name)
         numbered = self.design.bound and not name
         headline = _number(number) if numbered else name
         if headline and title:
@@ -37,7 +38,7 @@ class Captions(NamedTuple):
         self._notes(column, [])
 
     def over_each(self, column: Column, puzzle: Puzzle, number: int) -> None:
-        code, level, name = puzzle
+        code, level, name = puzzle.code, puzzle.level, printable(puzzle.name)
         size = 3.8 if self.solved else 6 if name else 4.4
         column.headline(name or _number(number), size, level, level_size=3)
         text = f"{_number(number)} · {code.short_name}" if name else code.short_name
@@ -51,7 +52,7 @@ class Captions(NamedTuple):
 
     def _notes(self, column: Column, tasks: list[Rule]) -> None:
         if self.design.name_line and not self.solved:
-            column.name_line(with_name=not all(puzzle.name for puzzle in self.puzzles))
+            column.name_line(with_name=not all(printable(each.name) for each in self.puzzles))
         column.rules(tasks + rules_for([puzzle.code for puzzle in self.puzzles], self.solved))
         column.bottom += 1.5
 

@@ -38,7 +38,7 @@ class Column:
         needed = min(lettering.width_of(text, 0.8 * size, bold=True), 0.55 * room)
         beside = taken + needed <= room * lettering.SLACK
         room = (room - taken * beside) * lettering.SLACK
-        lines, size = lettering.fitted(printable(text), size, room, self._least)
+        lines, size = lettering.fitted(text, size, room, self._least)
         baseline = self.bottom + _ASCENT * max(size, level_size)
         flush = all(_FLUSH.match(line) for line in lines)
         left = self._left + (0 if flush else _OVERHANG * size)

@@ -5,6 +5,7 @@ Its fonts have no shapes, and are made for each file: every character gets the n
 
 from collections.abc import Iterator
 from itertools import groupby
+from unicodedata import bidirectional
 
 from game.language import fonts
 from game.paper import lettering
@@ -29,7 +30,9 @@ class TextLayer:
         width = lettering.width_of(label.text, label.size, label.bold)
         left = label.x - width * label.anchor
         steps = [f"{width / natural:.4f} 0 0 {label.size:.3f} {left:.2f} {-label.baseline:.2f} Tm"]
-        numbers = (self._numbers.setdefault(char, len(self._numbers)) for char in text)
+        leftwards = all(bidirectional(char) in ("R", "AL", "NSM", "WS") for char in text)
+        from_the_left = text[::-1] if leftwards else text
+        numbers = (self._numbers.setdefault(char, len(self._numbers)) for char in from_the_left)
         for font, run in groupby(numbers, key=lambda number: number // _PER_FONT):
             codes = bytes(_FIRST + number % _PER_FONT for number in run)
             steps.append(f"/F{font} 1 Tf <{codes.hex()}> Tj")

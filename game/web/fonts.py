@@ -12,6 +12,8 @@ _LETTER_OR_FOREIGN_RUN = re.compile(f"({fonts.PLAIN.pattern.removesuffix('*')})"
 
 
 class Ruler(Protocol):
+    def has(self, char: str) -> bool: ...
+
     def measure(self, text: str, bold: bool) -> float:
         """The width at size 1."""
 
@@ -19,10 +21,10 @@ class Ruler(Protocol):
 class BrowserFonts:
     def __init__(self, ruler: Ruler) -> None:
         self._measure = lru_cache(maxsize=512)(ruler.measure)
+        self._has = lru_cache(maxsize=512)(ruler.has)
 
     def has(self, char: str) -> bool:
-        """A browser does not tell, and draws a box for what it lacks."""
-        return True
+        return self._has(char)
 
     def width_of(self, text: str, bold: bool) -> float:
         """Rounded as on the desktop, so that a page is laid out the same."""

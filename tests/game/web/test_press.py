@@ -25,6 +25,9 @@ class Paper:
         self.downloads, self.bands, self.printed = {}, [], []
         self.honest = self.opens_tabs = True
 
+    def has(self, char):
+        return True
+
     def measure(self, text, bold):
         return fonts.width_of(text, bold)
 
