@@ -24,7 +24,7 @@ def _is_wall(side, is_black):
 
 
 def read_back(book, images):
-    """Checks every wall, and every step of a solution. Returns the codes seen, and whether each was solved."""
+    """Checks every wall and solution. Returns the codes seen, and whether each was solved."""
     seen = []
     for page, image in zip(book, images, strict=True):
         for figure in page.figures:
