@@ -44,7 +44,7 @@ def usual_tips(has_stepper: bool) -> Tips:
         keyboard=[(tr("Tab, arrows"), tr("Choose a control")), ("Enter", tr("Press it"))],
         pointer=[
             *[(tr("Hold − or +"), tr("Count quickly"))] * has_stepper,
-            (tr("Drop a file"), tr("Open a saved page or a typed grid")),
+            (tr("Drop a file"), tr("Open a saved page, a maze or a picture")),
         ],
         gamepad=[
             (tr("Stick or cross"), tr("Choose a control")),
