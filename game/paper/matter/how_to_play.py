@@ -41,7 +41,7 @@ _TWISTS = {
     ),
 }
 # As shares of the page's height.
-_HEADING, _FOOTNOTE, _TALLEST_ROW = 0.09, 0.07, 0.3
+_HEADING, _FOOTNOTE, _TALLEST_ROW = 0.09, 0.07, 0.38
 _ROWS_WITH_ROOM = 4
 
 
@@ -59,7 +59,7 @@ def how_to_play(area: Box, design: Design, puzzles: Sequence[Puzzle], solutions:
         notes.append(tr("Scan a maze's QR code to play it on a screen."))
     height = area.height * min((1 - _HEADING - _FOOTNOTE) / len(rows), _TALLEST_ROW)
     width = min(height, area.width * 0.42)
-    size = min(area.width / 31, area.height / 46, height / 7)
+    size = min(area.width / 31, height / 7)
 
     heading = area._replace(height=area.height * _HEADING)
     title = Paragraph(tr("How to play"), heading.height / 2, bold=True)
