@@ -14,12 +14,12 @@ class Board:
     def __init__(self, layer: CellLayer) -> None:
         self._layer = layer
         grid, framing = layer.grid, layer.framing
-        self._origin = framing.origin[0] - layer.rect.x, framing.origin[1] - layer.rect.y
+        origin = framing.origin[0] - layer.rect.x, framing.origin[1] - layer.rect.y
         self.picture = pygame.Surface(layer.rect.size)
         self.picture.fill(layer.ground)
         # Painting over hard edges leaves no fringes, so cells are kept oversize and shrunk anew.
         large = pygame.transform.scale_by(self.picture, _OVERSIZE)
-        self._canvas = Canvas(large, self._origin, framing.scale, _OVERSIZE, grid.upright)
+        self._canvas = Canvas(large, origin, framing.scale, _OVERSIZE, grid.upright)
         # Cells are placed as they are first painted, or a large board would stall its first frame.
         self._placed: dict[int, list[Polyline]] = {}
         layer.touch_all()
@@ -37,15 +37,16 @@ class Board:
         outline, *edges = self._placed[cell]
         touched = pygame.draw.polygon(canvas.surface, colour, outline)
         canvas.stroke(layer.walls_round(cell, edges), layer.wall_colour, layer.wall_width)
+        if label and layer.label_height:
+            # On the large picture, or a neighbour whose box overlaps this cell would wipe it.
+            height = layer.label_height * _OVERSIZE
+            image = lettering.line(label, height, True, label_colour(colour))
+            [[centre]] = canvas.place([[layer.grid.centres[cell]]])
+            canvas.surface.blit(image, image.get_rect(center=centre))
 
         reach = (layer.wall_width + 2) * _OVERSIZE
         part = pygame.Rect([edge // _OVERSIZE for edge in touched.inflate(reach, reach)])
         part = part.clip(self.picture.get_rect())
         source = canvas.surface.subsurface([edge * _OVERSIZE for edge in part])
         shrink(source, self.picture.subsurface(part))
-        if label and layer.label_height:
-            image = lettering.line(label, layer.label_height, True, label_colour(colour))
-            x, y = (round(axis * layer.framing.scale) for axis in layer.grid.centres[cell])
-            centre = (self._origin[0] + x, self._origin[1] + y)
-            self.picture.blit(image, image.get_rect(center=centre))
         return part
