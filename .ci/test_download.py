@@ -152,9 +152,8 @@ def test_it_prints_in_each_format_and_language(labyrint):
 def test_it_prints_a_class_list_with_qr_codes(labyrint):
     Path("class.csv").write_text("Navn\nBjørn Sæther\nÅse Løkken\n", "cp1252")
     labyrint("print", "--names", "class.csv", "--qr", "--site", "example.org", "-o", "class.svg")
-    first, second = (path.read_text("utf-8") for path in sorted(Path().glob("class*.svg")))
-    assert "Bjørn" in first
-    assert "Åse" in second
+    assert "Bjørn Sæther" in Path("class.svg").read_text("utf-8")
+    assert "Åse Løkken" in Path("class-2.svg").read_text("utf-8")
 
 
 @pytest.mark.parametrize("suffix", ["png", "jpg", "gif", "bmp"])
@@ -163,6 +162,13 @@ def test_it_makes_a_maze_of_a_picture(labyrint, suffix):
     ImageDraw.Draw(picture).ellipse((20, 40, 180, 160), "black")
     picture.save(f"egg.{suffix}")
     assert labyrint("print", "--picture", f"egg.{suffix}").startswith("picture.")
+
+
+def test_it_solves_a_picture_and_binds_a_book(labyrint):
+    labyrint("print", CODE, "--bare", "-o", "maze.png")
+    assert json.loads(labyrint("solve", "maze.png", "--json", "-o", "solved.png"))["length"] > 0
+    labyrint("print", "--book", "--title", "Mazes", "--level", "easy", "-o", "book.pdf")
+    assert len(pypdfium2.PdfDocument("book.pdf")) >= 24
 
 
 def test_it_serves_the_browser_game_that_it_carries(desktop, program, labyrint):
@@ -189,6 +195,12 @@ if WINDOWS:
         assert (subsystem("Play Labyrint.exe"), subsystem("labyrint.exe")) == (windowed, console)
 
 else:
+
+    def test_it_leaves_the_desktops_libraries_to_the_system(folder):
+        # The wheels' own libraries have a hash in their names.
+        copied = {path.name.partition(".")[0] for path in folder.glob("_internal/lib*.so*")}
+        unhashed = {name for name in copied if "-" not in name}
+        assert unhashed - {"libffi", "liblzma", "libexpat"} == {"libpython3", "libsqlite3"}
 
     @pytest.mark.parametrize("own", [{}, {"LD_LIBRARY_PATH": "/opt/own"}])
     def test_other_programs_get_the_users_environment(desktop, labyrint, monkeypatch, own):

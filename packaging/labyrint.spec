@@ -26,8 +26,10 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "_bz2", "_uuid", "readline", "curses", "tkinter"),
     *("setuptools", "pkg_resources", "PIL._avif", "PIL._imagingtk", "PIL._imagingcms"),
 ]
-# pygame's own font, and what every system has. A copy of that could upset the graphics driver.
-UNUSED_FILES = re.compile(r"freesansbold|libstdc\+\+|libgcc_s|libz\.so|ucrtbase|api-ms-win")
+# pygame's own font, and what every desktop has. An older copy of that can upset a graphics driver.
+UNUSED_FILES = re.compile(
+    r"freesansbold|ucrtbase|api-ms-win|lib(stdc\+\+|gcc_s|z|X11|Xau|Xdmcp|bsd|md)\.so"
+)
 
 
 def windows_details() -> object:

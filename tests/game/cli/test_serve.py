@@ -18,6 +18,8 @@ from PIL import Image
 
 from game.desktop.site import building, network, serving
 
+pytestmark = pytest.mark.system
+
 HASHED = "runtime-0123456789ab"
 FILES = {
     "index.html": b"<!doctype html>" + b"<p>maze" * 200,
