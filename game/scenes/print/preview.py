@@ -9,12 +9,15 @@ from game.orders.order import Order
 from game.paper.design import INCH
 from game.records.attempt import given_away
 from game.ui.layers import Bitmap
+from game.ui.layout import centred
+from game.ui.look import Look
+from game.ui.rect import Rect
 from game.ui.screen import Screen
 from mazecore import Code
 from mazecore.problem import ProblemError
 from mazecore.work import Work
 
-_OVERSIZE = 3
+_OVERSIZE, _VEIL = 3, 0.6
 _LEAST_DPI, _MOST_DPI = 150, 300
 
 
@@ -31,22 +34,24 @@ class Preview:
         self.proof: Proof | None = None
         self.warnings: list[str] = []
         self._filled: Filled | None = None
+        self._order: Order | None = None
         self._wanted: object = None
         self._job: Job[Proof] | None = None
 
     def filling(self, order: Order) -> Work[Filled]:
         """It does not search again for mazes that it has."""
-        return fill(order, self._host.imaging, self._filled)
+        self._filled = filled = yield from fill(order, self._host.imaging, self._filled)
+        return filled
 
     def show(self, order: Order | None, index: int, size: tuple[int, int]) -> None:
         if self._wanted == (order, index, size):
             return
         self.cancel()
-        self._wanted = (order, index, size)
+        self._order, self._wanted = order, (order, index, size)
         if not order:
             self.proof, self.warnings = None, []
             return
-        self._job = job = self._host.start(self._proof(self.filling(order), index, size))
+        self._job = job = self._host.start(self._proof(order, index, size))
         self._screen.waiting.add(
             job,
             lambda proof: self._arrived(proof) if job is self._job else None,
@@ -54,9 +59,27 @@ class Preview:
         )
 
     @property
-    def mazes_found(self) -> int | None:
-        """While it is at work."""
-        return self._job.progress if self._job else None
+    def percent(self) -> int | None:
+        """How far it has come, while other mazes than those on show are on their way."""
+        if not (self._job and self._order):
+            return None
+        if self.proof and self.proof.filled.order.mazes == self._order.mazes:
+            return None
+        return min(100 * self._job.progress // self._order.count, 99)
+
+    def draw(self, look: Look, room: Rect) -> None:
+        painter, theme, percent = look.painter, look.theme, self.percent
+        if self.proof:
+            place = Rect.around(room.centre, *self.proof.picture.size)
+            with painter.clipped(room):
+                painter.bitmap(self.proof.picture, place)
+                if percent is not None:
+                    painter.fill(place, theme.ground, _VEIL)
+            painter.box(place.within(room), 0, None, theme.edge, look.px(1))
+        if percent is not None:
+            bar = centred(room, look.px(180), look.px(12)).moved(0, min(look.px(90), room.h // 3))
+            look.box(bar, theme.ground, theme.edge)
+            look.box(bar._replace(w=bar.w * percent // 100), theme.accent)
 
     def cancel(self) -> None:
         """An unfinished page is then made anew by the next `show`."""
@@ -70,11 +93,10 @@ class Preview:
     def _failed(self, problem: ProblemError) -> None:
         self._job, self.proof, self.warnings = None, None, [explain(problem)]
 
-    def _proof(self, filling: Work[Filled], index: int, size: tuple[int, int]) -> Work[Proof]:
-        # Kept at once, in case another page is asked for before this one is drawn.
-        self._filled = filled = yield from filling
+    def _proof(self, order: Order, index: int, size: tuple[int, int]) -> Work[Proof]:
+        filled = yield from self.filling(order)
         page = filled.book.page(index)
-        yield filled.order.count
+        yield order.count
         dots = min(size[0] / page.size[0], size[1] / page.size[1])
         dpi = min(max(dots * INCH * _OVERSIZE, _LEAST_DPI), _MOST_DPI)
         width, height = (max(1, int(side * dots)) for side in page.size)

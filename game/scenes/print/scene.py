@@ -150,12 +150,14 @@ class PrintScene(Scene):
                 yield Button(action, turn, Form.ICON_ONLY).at(centred(place, place.w, px(72)))
         if not order:
             yield Text(tr(self.form.advice), 17).at(self._empty_page()[1])
-        self.preview.show(order, self.page, self.viewport.size)
+        # Saving deals the mazes itself, and a list that is being typed would deal at every name.
+        if not any(isinstance(dialog, ProgressDialog | RollDialog) for dialog in self.dialogs):
+            self.preview.show(order, self.page, self.viewport.size)
 
     def _empty_page(self) -> list[Rect]:
         """Room for the form's picture, and for words under it."""
         px = self.look.px
-        return rows(centred(self.viewport, px(340), px(290)), [REST, px(90)], 0)
+        return rows(centred(self.viewport, px(340), px(260)), [REST, px(70)], 0)
 
     def _header(self, rect: Rect) -> Iterator[Widget]:
         px = self.look.px
@@ -208,15 +210,9 @@ class PrintScene(Scene):
     def _status_now(self) -> str:
         if not self.order:
             return ""
-        found = self.preview.mazes_found
-        if found is not None and self._is_outdated():
-            return tr("Working… {percent} %", percent=min(100 * found // self.order.count, 99))
+        if (percent := self.preview.percent) is not None:
+            return tr("Working… {percent} %", percent=percent)
         return tr("Page {number} of {count}", number=self.page + 1, count=self._pages)
-
-    def _is_outdated(self) -> bool:
-        """Whether other mazes are on their way."""
-        proof = self.preview.proof
-        return not (proof and self.order and proof.filled.order.mazes == self.order.mazes)
 
     def update(self, milliseconds: float) -> bool:
         self.stale |= self._status != self._status_now()
@@ -228,14 +224,7 @@ class PrintScene(Scene):
         return super().handle(event)
 
     def draw_beneath(self) -> None:
-        painter, theme = self.look.painter, self.look.theme
-        if proof := self.preview.proof:
-            place = Rect.around(self.viewport.centre, *proof.picture.size)
-            with painter.clipped(self.viewport):
-                painter.bitmap(proof.picture, place)
-                if self._is_outdated():
-                    painter.fill(place, theme.ground, 0.6)
-            painter.box(place.within(self.viewport), 0, None, theme.edge, self.look.px(1))
-        else:
+        if not self.preview.proof:
             place = self._empty_page()[0]
-            painter.stamp(self.form.picture, max(min(place.size) // 2, 1), [place.centre])
+            self.look.painter.stamp(self.form.picture, max(min(place.size) // 2, 1), [place.centre])
+        self.preview.draw(self.look, self.viewport)
