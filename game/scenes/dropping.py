@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from game.host import is_picture
-from game.language.translation import explain
+from game.language.translation import explain, tr
 from game.paper.origin import HEAD_BYTES, first_code
 from game.rounds import fresh
 from game.scenes import starting
@@ -24,6 +24,7 @@ from mazecore.work import Work
 
 # Beyond this, a cell would be a pixel or two.
 _MOST_CELLS_TO_WATCH = 512 * 512
+_LIKE_A_LIST = (".csv", ".tsv", ".txt", ".xlsx")
 _LINK = re.compile(r"(?:labyrint://|https?://[^\s<>#]*#)[^\s<>]+")
 
 Deed = Callable[[], object]
@@ -51,8 +52,11 @@ def _file(scene: Scene, path: Path) -> Work[Deed]:
             return partial(scene.fill_order, data)
         return (yield from _maze(scene, data))
     except ProblemError as problem:
+        reason = explain(problem)
+        if path.suffix.lower() in _LIKE_A_LIST and not scene.fill_order:
+            reason += " " + tr("For a class list, choose Print first.")
         raise ProblemError(
-            "{name} cannot be opened. {reason}", name=path.name, reason=explain(problem)
+            "{name} cannot be opened. {reason}", name=path.name, reason=reason
         ) from problem
 
 
@@ -71,13 +75,12 @@ def _read(path: Path) -> bytes:
 def _maze(scene: Scene, data: bytes) -> Work[Deed]:
     from game.maze_files import read_maze_file
     from game.silhouettes.silhouette import maze_of_picture
+    from mazecore.formats.pictures import NoMazeError
 
     imaging = scene.host.imaging
     try:
         maze, how = yield from read_maze_file(data, imaging, to_watch=True)
-    except ProblemError:
-        if not is_picture(data):
-            raise
+    except NoMazeError:
         level = fresh.level_named(scene.host.settings.level)
         return partial(scene.go, Menu((yield from maze_of_picture(data, imaging, level))))
     if isinstance(maze, Floor) and maze.width * maze.height > _MOST_CELLS_TO_WATCH:

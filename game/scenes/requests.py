@@ -8,7 +8,7 @@ from mazecore import Code
 from mazecore.play.run import Move
 
 if TYPE_CHECKING:
-    from mazecore.formats.typed import TextGrid
+    from mazecore.formats.floor import Floor
 
 
 class Menu(NamedTuple):
@@ -41,7 +41,7 @@ class Print(NamedTuple):
 
 class Learn(NamedTuple):
     code: Code
-    grid: "TextGrid | None" = None
+    grid: "Floor | None" = None
     back: Play | None = None
     """The round that the way out returns to."""
 

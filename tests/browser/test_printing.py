@@ -99,22 +99,26 @@ def test_the_downloads_are_the_desktops_pages(visit):
 
 
 def check_curves_and_twists(tab):
-    """Only the mazes are compared: Pillow's hinting moves the last letters of a long line."""
-    book = Book([Puzzle(read_code(code)) for code in MIXED], Design(PAPERS["a5"], 4, 4))
+    """With mascots, QR codes and a name that no font has all of."""
+    design = Design(PAPERS["a5"], 4, 4, site="https://example.org/", qr=True)
+    puzzles = [(code, "easy", "Zoë\U0010fffd") for code in MIXED]
+    book = Book([Puzzle(read_code(code), *rest) for code, *rest in puzzles], design)
     script = (
         "from game.paper.design import Design\nfrom game.paper.book import Book\n"
         "from game.paper.puzzle import Puzzle\n"
         "from mazecore import read_code\nfrom mazecore.work import finish\n"
-        f"finish(host.save(Book([Puzzle(read_code(code)) for code in {MIXED}], {book.design!r}), '.png'))"
+        f"puzzles = [Puzzle(read_code(code), *rest) for code, *rest in {puzzles}]\n"
+        f"finish(host.save(Book(puzzles, {design!r}), '.png'))"
     )
     _, data = downloaded(tab, lambda: tab.do(script))
     pngs = zip(unzipped(data).values(), on_desktop(book, ".png").values(), strict=True)
     for page, pair in zip(book, pngs, strict=True):
         ours, desktops = (Image.open(io.BytesIO(png)) for png in pair)
-        for figure, drawing in zip(page.figures, page.drawings, strict=False):
-            sides = (*figure.origin, drawing.box.right, drawing.box.bottom)
-            box = [round(side * page.dpi / INCH) for side in sides]
-            assert strays(ours.crop(box), desktops.crop(box)) == 0, figure.code
+        assert strays(ours, desktops) < 100
+        for drawing in page.drawings:
+            left, top, *_ = box = drawing.box
+            box = [round(side * page.dpi / INCH) for side in (left, top, box.right, box.bottom)]
+            assert strays(ours.crop(box), desktops.crop(box)) == 0, drawing.title
 
 
 def check_a_list_is_chosen_and_pasted(tab):

@@ -49,14 +49,16 @@ _TITLE = re.compile(
     r"|navn|elever|deltakere|trinn|gutter|jenter|rapport|totalt|antall|utskrift)\b"
     r"|\b(?:year|grade|page|table|sheet|side|ark) ?\d|\d\w* grade\b"  # alone, they may be surnames
     r"|klasse|gruppe|liste\b|skole\b|lærer|barnehage"
-    r"|명단|명렬|학교|유치원|어린이집|담임|선생님|학급|학생|학년|모둠|합계|\w\w반\b",
+    r"|명단|명렬|학교|유치원|어린이집|담임|선생님"
+    r"|학급|학생|학년|모둠|합계|\w\w반\b",
     re.IGNORECASE,
 )
 _ANONYMOUS = re.compile(r"(?:pupil|student|학생) ?\d+", re.IGNORECASE)
 # An e-mail address, or what has a digit near its start: 3B, 04.05.2018, S1023, 12번.
 _DATA = re.compile(r"\S+@\S+|[+(#]?[a-zA-Z]{0,2}-?\d[\w .,:/()+-]*")
 _NUMBERING = re.compile(
-    r"^(?:\(?\d{1,4}(?:번|[.):]| -)?\s+|\d{1,4}[.)]|[-–*•·]\s*)(?=[^\W\d]['’]?[^\W\d])(?!years?\b|år\b)"
+    r"^(?:\(?\d{1,4}(?:번|[.):]| -)?\s+|\d{1,4}[.)]|[-–*•·]\s*)"
+    r"(?=[^\W\d]['’]?[^\W\d])(?!years?\b|år\b)"
 )
 _TRAILING_DATA = re.compile(r"(?:[ ,-]+[<(]?(?:\S+@\S+|\d+[./-]\d+[./-]\d+)[>)]?)+$")
 _LAST_WORD = re.compile(r"(.*?\w[.)]?)( ?[(\[:,;\t] ?| [-–] | )(\w+)[)\]]?")

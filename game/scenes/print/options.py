@@ -1,20 +1,25 @@
-"""The choices about a page that the print scene has no room for."""
+"""All the choices about a page, of which the print scene shows a few."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.host import Host
 from game.language.translation import later, tr
+from game.scenes.base import Scene
 from game.scenes.dialogs.base import GAP, Dialog
+from game.ui import actions
+from game.ui.button import Button
 from game.ui.layout import batched, stacked
 from game.ui.rect import Rect
-from game.ui.screen import Screen
 from game.ui.widget import Widget
 
 PAGE_OPTIONS = later("Page options")
 
 
 class OptionsDialog(Dialog):
-    def __init__(self, screen: Screen, controls: Callable[[], Sequence[Widget]]) -> None:
-        super().__init__(screen)
+    def __init__(self, scene: Scene, controls: Callable[[], Sequence[Widget]]) -> None:
+        super().__init__(scene.screen)
+        self.hidden_buttons = [Button(actions.PASTE, partial(self._paste, scene.host))]
         self._controls = controls
 
     def heading(self) -> str:
@@ -25,6 +30,10 @@ class OptionsDialog(Dialog):
 
     def body(self, rect: Rect) -> list[Widget]:
         return stacked(rect, self.look.px(GAP), self._lines())
+
+    def _paste(self, host: Host) -> None:
+        if self.focused:
+            self.focused.on_text(host.pasted().strip())
 
     @property
     def _across(self) -> int:

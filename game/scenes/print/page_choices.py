@@ -21,14 +21,19 @@ _PAPER_NAMES = {"letter": "Letter", "8x10in": "8×10 in", "6x9in": "6×9 in"}
 _LAST_FIRST_PAGE = 999
 
 
-def text_field(scene: Scene, prompt: str, on_change: Callable[[], object] = lambda: None) -> Field:
+def text_field(
+    scene: Scene,
+    prompt: str,
+    longest: int = design.LONGEST_TITLE,
+    on_change: Callable[[], object] = lambda: None,
+) -> Field:
     def leave() -> None:
         for panel in (scene, *scene.dialogs):
             panel.focus(None)
 
     return Field(
         prompt,
-        longest=design.LONGEST_TITLE,
+        longest=longest,
         on_change=on_change,
         on_enter=leave,
         on_keypad=partial(everywhere.open_keypad, scene),

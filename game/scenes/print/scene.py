@@ -172,16 +172,16 @@ class PrintScene(Scene):
         yield everywhere.help_button(self).at(help_)
 
     def _paste(self) -> None:
-        """Several lines are a class list. One goes where the caret is, or where it is wanted."""
-        text = self.host.pasted().strip()
-        if "\n" in text or "\r" in text or (self.form is self._class and not self.typing):
+        """Several lines are a class list, except on a card. One goes where it is wanted."""
+        text, card = self.host.pasted(), self.form is self._card
+        lines = list(filter(None, map(str.strip, text.splitlines())))
+        if (len(lines) > 1 and not card) or (self.form is self._class and not self.typing):
             self._fill_order(text)
-        elif isinstance(self.focused, Field):
-            self.focused.on_text(text)
-        else:
-            field = self._card.name if self.form is self._card else self.form.page.title
-            self.focus(field)
-            field.on_text(text)
+            return
+        usual = self._card.name if card else self.form.page.title
+        field = self.focused if isinstance(self.focused, Field) else usual
+        self.focus(field)
+        field.on_text(", ".join(lines))
 
     def _save(self, suffix: str) -> None:
         announce = partial(sharing.announce_saved, self)

@@ -139,7 +139,8 @@ def test_a_parent_makes_cards_of_names_or_of_a_picture(launch, blot):
     player = printing(launch, "ctrl+4", "ctrl+s")
     assert (player.notice.startswith("Type a name"), player.scene.dialogs) == (True, [])
     player.host.steps_a_frame = 1
-    player.type("Al, Ło")
+    player.host.clipboard = "Al\r\nŁo\r\n"
+    player.press("ctrl+v")
     assert [shape.text for shape in player.scene.order.mazes.shapes] == ["Al", "Ło"]
     player.press("ctrl+1")
     drop(player, blot)
@@ -147,8 +148,10 @@ def test_a_parent_makes_cards_of_names_or_of_a_picture(launch, blot):
     assert (puzzle.code.shape, puzzle.level) == ("picture", "easy")
 
 
-def test_elsewhere_a_picture_becomes_the_menus_maze(launch, blot):
+def test_elsewhere_a_list_is_shown_the_way_and_a_picture_becomes_a_maze(launch, home, blot):
     player = launch("b4x4-a")
+    drop(player, home / "3b.csv", LIST.encode())
+    assert player.notice.endswith("For a class list, choose Print first.")
     drop(player, blot)
     assert (player.scene_name, player.scene.code.shape) == ("Menu", "picture")
 
@@ -166,8 +169,9 @@ def test_every_form_and_dialog_fits_a_phone(launch, language, size):
     use_language(language)
     player.screen.choose_file = print
     titles = "".join(f"Group {number}\n" for number in range(30))
-    player.send(Dropped(titles + "Christopher Abrahamsen-Kristoffersen;easy\n김민준\n" * 20))
     player.host.steps_a_frame = 1
+    player.send(Dropped(titles + "Christopher Abrahamsen-Kristoffersen;easy\n김민준\n" * 10))
+    player.tick()
     player.tick()
     routes = "f6", "escape ctrl+l", "tab tab enter", "escape escape f4", "escape", "ctrl+3", "f3"
     seen = set()

@@ -53,9 +53,7 @@ class OrderForm(ABC):
         return self.page.remarks()
 
     def _options_button(self) -> Widget:
-        return Button(
-            _OPTIONS, lambda: self._scene.open(OptionsDialog(self._scene.screen, self.options))
-        )
+        return Button(_OPTIONS, lambda: self._scene.open(OptionsDialog(self._scene, self.options)))
 
 
 class FreshForm(OrderForm):

@@ -17,6 +17,8 @@ from game.ui.actions import Action
 from game.ui.button import Button
 from game.ui.widget import Widget
 
+_LONGEST_TEXT = 2000
+
 
 class Card(FreshForm):
     action, picture = Action(later("Card"), keys=("ctrl+4",)), pictures.CARD
@@ -25,7 +27,9 @@ class Card(FreshForm):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, PageChoices(scene), MazeChoices(scene, None, 1, "easy"))
         self.mazes.are_names = lambda: True
-        self.name = text_field(scene, later("A name, or several with commas"), self._forget_picture)
+        self.name = text_field(
+            scene, later("A name, or several with commas"), _LONGEST_TEXT, self._forget_picture
+        )
 
     def source(self) -> Fresh | None:
         words = tuple(Word(name) for part in self.name.text.split(",") if (name := part.strip()))
