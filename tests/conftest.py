@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager, suppress
+from itertools import count
 from random import Random
 
 import pytest
@@ -15,6 +16,8 @@ from tests.support import ROOT
 
 pytest.register_assert_rewrite("tests.support.layout", "tests.support.player")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+gc.set_threshold(50_000)  # the usual 700 spends a tenth of the time looking for garbage
+_folders = count()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -24,6 +27,24 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("LABYRINT_NO_SKIPS"):
         report.outcome, report.longrepr = "failed", f"may not be skipped: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bytecode(tmp_path_factory):
+    """Where Python may not write any, each process would compile the game anew."""
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            folder = tmp_path_factory.getbasetemp()
+            shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+            patch.setenv("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists the folders of all earlier tests, to number this one's."""
+    return tmp_path_factory.mktemp(f"test{next(_folders)}", numbered=False)
 
 
 @pytest.fixture(autouse=True)
@@ -124,3 +145,10 @@ def labyrint(capsys):
 @pytest.fixture
 def command():
     return [sys.executable, str(ROOT / "main.py")]
+
+
+@pytest.fixture(scope="session")
+def start_program():
+    from tests.support.programs import starter
+
+    return starter()

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -39,10 +38,6 @@ def files(folder):
 def script(module, *arguments):
     """The command that runs one of the programs in tests/game, such as `records.doomed`."""
     return [sys.executable, "-B", "-m", f"tests.game.{module}", *map(str, arguments)]
-
-
-def start(*command):
-    return subprocess.Popen(script(*command), cwd=ROOT, stdout=subprocess.PIPE, text=True)
 
 
 def until(condition, seconds=30):

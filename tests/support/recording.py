@@ -37,6 +37,7 @@ class RecordingPainter:
         self.size, self.density = size, density
         self.calls = []
         """Of the last frame."""
+        self.measure = cache(_measure)
 
     def of(self, kind, name=None):
         return [call for call in self.calls if call.kind == kind and name in (None, call.name)]
@@ -71,9 +72,6 @@ class RecordingPainter:
 
     def icon(self, name, side, colour, centre):
         self.calls.append(Call("icon", name, centre, side, colour))
-
-    def measure(self, text, height, bold):
-        return sum(_width(piece, path, height) for piece, path in fonts.runs(text, bold))
 
     def text(self, text, height, bold, colour, left_middle):
         width = self.measure(text, height, bold)
@@ -143,14 +141,21 @@ def written_in(player, rect):
     return [call.name for call in player.painter.of("text") if rect.holds(call.at)]
 
 
-@cache
-def _font(path, height):
-    return ImageFont.truetype(path, height, layout_engine=ImageFont.Layout.BASIC)
+def _measure(text, height, bold):
+    return sum(_width(piece, path, height) for piece, path in fonts.runs(text, bold))
 
 
 @cache
 def _width(text, path, height):
-    return round(_font(path, height).getlength(text))
+    """The basic layout adds up advances and kerning, and so can this, from far fewer lookups."""
+    pairs = map(str.__add__, text, text[1:])
+    inner = sum(map(_lengths(path, height), text[1:-1]))
+    return round(sum(map(_lengths(path, height), pairs if text[1:] else text)) - inner)
+
+
+@cache
+def _lengths(path, height):
+    return cache(ImageFont.truetype(path, height, layout_engine=ImageFont.Layout.BASIC).getlength)
 
 
 class SteppedJob:

@@ -13,18 +13,21 @@ from game.records.progress import Progress
 from game.records.results import Results
 from game.rounds.round import Round
 from tests.game.records.samples import everything, listed_times, sample, sql, times
-from tests.support import start
 
 
-def killed_at(task, point):
-    """What it printed, or None if it came to its end first."""
-    process = start("records.doomed", task, point)
-    printed = process.communicate()[0]
-    assert process.returncode != 1
-    return printed.split() if process.returncode else None
+@pytest.fixture
+def killed_at(start_program):
+    def killed_at(task, point):
+        """What it printed, or None if it came to its end first."""
+        process = start_program("records.doomed", task, point)
+        printed = process.communicate()[0]
+        assert process.returncode != 1
+        return printed.split() if process.returncode else None
+
+    return killed_at
 
 
-def test_a_migration_killed_at_any_point_loses_nothing(records, open_store, home):
+def test_a_migration_killed_at_any_point_loses_nothing(killed_at, records, open_store, home):
     (home / "spared").mkdir()
     shutil.copy(records, home / "spared")
     whole, left_a_journal = everything(open_store(home / "spared")), False
@@ -44,15 +47,15 @@ def test_a_migration_killed_at_any_point_loses_nothing(records, open_store, home
     assert left_a_journal
 
 
-def test_games_that_migrate_at_once_make_one_copy(records, open_store):
-    games = [start("records.doomed", "finish_daily", 0) for _ in range(4)]
+def test_games_that_migrate_at_once_make_one_copy(start_program, records, open_store):
+    games = [start_program("records.doomed", "finish_daily", 0) for _ in range(4)]
     assert [game.communicate() and game.returncode for game in games] == [0] * 4
     names = sorted(path.name for path in records.parent.iterdir())
     assert names == ["records-format-1-copy-1.sqlite3", "records.sqlite3"]
     assert times(open_store()) == {"b4x4-a": 500, "hex5x4b-a": 3400}
 
 
-def test_a_finish_is_stored_whole_or_not_at_all(records, open_store):
+def test_a_finish_is_stored_whole_or_not_at_all(killed_at, records, open_store):
     outcomes = set()
     for point in count(1, 2):
         shutil.copy(sample(2), records)
@@ -67,14 +70,14 @@ def test_a_finish_is_stored_whole_or_not_at_all(records, open_store):
 
 
 @pytest.mark.parametrize("point", [70, 113, 160, 201])
-def test_a_crash_loses_less_than_a_second(open_store, point):
+def test_a_crash_loses_less_than_a_second(killed_at, open_store, point):
     clock = int(killed_at("play", point)[-1])
     round_ = Round.restored(Results(open_store()).unfinished().result())
     assert 0 <= clock - round_.elapsed(0) < 1000 < clock
     assert round_.run.trail == list(round_.maze.solution[: 2 + round_.elapsed(0) // 130])
 
 
-def test_a_rush_that_is_killed_stands_as_a_score(open_store):
+def test_a_rush_that_is_killed_stands_as_a_score(killed_at, open_store):
     mazes = int(killed_at("rush", 80)[-1])
     assert [score[:2] for score in Progress(open_store()).scores().result()] == [
         (mazes, 10 * mazes)
@@ -82,23 +85,23 @@ def test_a_rush_that_is_killed_stands_as_a_score(open_store):
 
 
 @pytest.mark.parametrize("batch", range(5))
-def test_killed_at_random_moments(labyrint, batch):
+def test_killed_at_random_moments(start_program, labyrint, batch):
     """Ten kills in each of five batches. The game names a maze once its win has been stored."""
     chance, finished = Random(batch), {}
     for life in range(10):
-        game = start("records.marathon", f"life{life}x", 10**6)
+        game = start_program("records.marathon", f"life{life}x", 10**6)
         lines = [game.stdout.readline()]
         time.sleep(chance.uniform(0, 0.15))
         game.kill()
-        lines += game.stdout.readlines()
-        game.wait()
+        with game:
+            lines += game.stdout.readlines()
         finished |= dict(json.loads(line) for line in lines if line.endswith("\n"))
         assert finished.items() <= listed_times(labyrint).items()
     assert len(finished) >= 10
 
 
-def test_two_games_at_once(labyrint):
-    games = [start("records.marathon", name, 25) for name in "ab"]
+def test_two_games_at_once(start_program, labyrint):
+    games = [start_program("records.marathon", name, 25) for name in "ab"]
     finished = dict(
         json.loads(line) for game in games for line in game.communicate()[0].splitlines()
     )

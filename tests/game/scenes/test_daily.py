@@ -1,6 +1,5 @@
 """The Daily, through the real loop."""
 
-import subprocess
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -14,7 +13,6 @@ from game.ui.events import Exposed
 from mazecore.work import finish
 from tests.game.records.samples import attempt
 from tests.game.scenes.modes import DEVICES, Keys, enter
-from tests.support import ROOT, script
 from tests.support.player import Player
 
 MONDAY = date(2026, 3, 2)
@@ -229,8 +227,9 @@ def test_of_two_games_at_once_the_first_to_finish_counts(launch, home):
     assert remarks(slow) == ["Practice: the first finish stands."]
 
 
-def test_a_result_and_a_round_survive_a_kill(launch):
-    killed = subprocess.run(script("scenes.modes", "daily"), cwd=ROOT)
+def test_a_result_and_a_round_survive_a_kill(launch, start_program):
+    killed = start_program("scenes.modes", "daily")
+    killed.communicate()
     assert killed.returncode not in (0, 1)
     player = opened(launch, today=day(1))
     assert streaks(player) == (1, 1)

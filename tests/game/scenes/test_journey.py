@@ -13,7 +13,6 @@ from game.view import dots, worlds
 from mazecore import read_code
 from tests.game.records.samples import sql
 from tests.game.scenes.journeying import press, standings, to_the_map, travel, where
-from tests.support import start
 from tests.support.hands import sloppy_win
 
 LABELS = list(map(journey.label, range(60)))
@@ -235,10 +234,10 @@ def test_a_palm_that_lands_on_a_stop_and_drifts_does_nothing(launch):
     assert (player.scene_name, player.scene.world) == ("Journey", 0)
 
 
-def test_a_killed_game_goes_on_where_it_was(launch):
+def test_a_killed_game_goes_on_where_it_was(start_program, launch):
     finished = []
     for life in range(3):
-        with start("scenes.journeying", 0, 60) as game:
+        with start_program("scenes.journeying", 0, 60) as game:
             finished += [game.stdout.readline().strip() for _ in range(1 + life)]
             game.kill()
             finished += game.stdout.read().split()
@@ -249,9 +248,9 @@ def test_a_killed_game_goes_on_where_it_was(launch):
     assert journey.stars(standings(player)) == 3 * reached
 
 
-def test_two_games_at_once(launch):
+def test_two_games_at_once(start_program, launch):
     player = to_the_map(launch(reduced_motion=True))
-    games = [start("scenes.journeying", slot, 6) for slot in (1, 2)]
+    games = [start_program("scenes.journeying", slot, 6) for slot in (1, 2)]
     assert [game.communicate()[0].split() for game in games] == [LABELS[:6]] * 2
     press(player, "2")
     assert player.painter.texts().count("18") == 2

@@ -1,6 +1,5 @@
 """Rush, through the real loop."""
 
-import subprocess
 from contextlib import closing
 from math import dist
 from random import Random
@@ -15,7 +14,6 @@ from game.scenes.rush.lobby import ScoreRow
 from game.ui.events import LETTERS, FocusLost, Phase
 from mazecore.geometry import towards
 from tests.game.scenes.modes import DEVICES, Keys, enter
-from tests.support import ROOT, script
 from tests.support.hands import Hand
 from tests.support.player import Player
 
@@ -238,8 +236,9 @@ def test_two_games_at_once_keep_a_score_each(launch, home):
     assert board(first) == [(2, False), (1, True)]
 
 
-def test_the_score_survives_a_kill(launch):
-    killed = subprocess.run(script("scenes.modes", "rush"), cwd=ROOT)
+def test_the_score_survives_a_kill(launch, start_program):
+    killed = start_program("scenes.modes", "rush")
+    killed.communicate()
     assert killed.returncode not in (0, 1)
     assert board(enter(launch(), Rush())) == [(2, False)]
 
