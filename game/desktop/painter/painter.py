@@ -7,7 +7,7 @@ from weakref import proxy
 import pygame
 
 from game.desktop.painter import brush, lettering, vector
-from game.desktop.painter.board import Board
+from game.desktop.painter.board import Board, board_for
 from game.desktop.painter.easel import Easel
 from game.desktop.painter.tiles import Tiles
 from game.desktop.window import Window
@@ -135,7 +135,7 @@ class PygamePainter:
     def cells(self, layer: CellLayer) -> None:
         seconds = _BOARD_SECONDS / max(self._boards_before, 1)
         if not isinstance(layer.cache, Board):
-            layer.cache, seconds = Board(proxy(layer)), _NEW_BOARD_SECONDS
+            layer.cache, seconds = board_for(proxy(layer)), _NEW_BOARD_SECONDS
         self._boards += 1
         x, y, _, _ = self._local(layer.rect)
         self._easel.damage(part.move(x, y) for part in layer.cache.paint(seconds))
@@ -152,7 +152,7 @@ class PygamePainter:
         self._easel.add((0, 0, *self._kept.size), brush.fade, self._kept, (0, 0), opacity)
 
     def _local(self, rect: Rect) -> Rect:
-        return rect.moved(-self._left, -self._top)
+        return rect.moved(-self._left, -self._top) if self._left or self._top else rect
 
     def _put(self, image: pygame.Surface, left: int, top: int) -> None:
         corner = left - self._left, top - self._top

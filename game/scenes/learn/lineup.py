@@ -29,14 +29,14 @@ class Lineup:
         self._fitting = max((self._tube.w - px(_MORE)) // self._pitch, 1)
         self._reach = self._tube.grown(0, px(_TARGET) - rect.h)
         self._layer, self._first = Layer(rect), 0
+        first = self._tube._replace(w=self._pitch)
+        self._places = [first.moved(index * self._pitch, 0) for index in range(self._fitting)]
+        self._faces = {place: place.grown(-px(4), -px(8)) for place in self._places}
 
     def chips(self) -> dict[int, Rect]:
         """The cells on show, and their places."""
         cells = islice(self._lesson.waiting(), self._first, self._first + self._fitting)
-        return {
-            cell: self._tube._replace(x=self._tube.x + index * self._pitch, w=self._pitch)
-            for index, cell in enumerate(cells)
-        }
+        return dict(zip(cells, self._places, strict=False))
 
     def cell_at(self, pixel: Point, tapped: bool) -> int | None:
         """A tap on the count of those beyond reaches the first of them."""
@@ -55,11 +55,11 @@ class Lineup:
         chips, ink = self._scrolled_to(pointed), label_colour(theme.waiting)
         new, moved = lesson.pushed() if in_detail else ([], [])
         for cell, place in chips.items():
-            face = place.grown(-px(4), -px(8))
+            face = self._faces[place]
             if cell == pointed:
                 look.painter.box(place, px(5), theme.text, None, 0)
                 look.painter.box(face.grown(2, 2), px(3), theme.ground, None, 0)
-            look.painter.box(face, px(2), theme.waiting, None, 0)
+            look.painter.fill(face, theme.waiting)
             look.text(lesson.chart.name(cell), face.centre, 13, ink, bold=True)
             if cell in new or cell in moved:
                 corner = face.right - px(1), face.y + px(1)

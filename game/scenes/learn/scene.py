@@ -126,6 +126,10 @@ class LearnScene(Scene):
             self.pointing.hovered = next((cell for cell in cells if cell is not None), None)
         return super().handle(event)
 
+    def opaque_areas(self) -> list[Rect]:
+        boards = (exhibit.board.cells for exhibit in self.exhibits if self.lessons)
+        return [board.rect for board in boards if not isinstance(board, Mosaic)]
+
     def tips(self) -> Tips:
         usual, find = super().tips(), tr("Mark it on the grid and in the queue")
         along, roam = tr("Go along its queue or stack"), tr("Go from cell to cell with the arrows")

@@ -262,7 +262,7 @@ def test_waiting_cells_have_the_colour_and_the_names_of_the_queue(launch, theme)
     player.press("s", "2", ".", ".", ".")
     painter, rect, waiting = player.painter, player.scene.exhibits[0].rect, player.theme.waiting
     names = [name for colour, name in painter.of("cells")[0].detail.values() if colour == waiting]
-    chips = [c.at for c in painter.of("box") if c.colour == waiting and rect.holds(c.at.centre)]
+    chips = [c.at for c in painter.of("fill") if c.colour == waiting and rect.holds(c.at.centre)]
     assert sorted(names) == sorted(written_in(player, chip)[0] for chip in chips)
     assert len(names) == 3
 
