@@ -26,7 +26,7 @@ CODE, WAY = "b4x4-a", "Right Right Down Down Left Left Down Right Right Right"
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    downloads = tmp_path_factory.mktemp("Zoë's downloads", numbered=False)
+    downloads = tmp_path_factory.mktemp("Zoë's 미로", numbered=False)
     shutil.unpack_archive(ARCHIVE, downloads)
     [folder] = downloads.iterdir()
     return folder

@@ -40,6 +40,7 @@ with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     os.environ.update(LABYRINT_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     assert CHECKOUT is None, "this is the checkout, not an installed copy"
+    assert Path(sys.executable).with_name("labyrint-game").exists()
     threading.Thread(target=press_keys, daemon=True).start()
     assert game.cli.main(["b4x4-a"]) == 0
     assert '"moves": 10' in labyrint("best", "--json")

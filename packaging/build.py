@@ -47,7 +47,7 @@ def main() -> None:
 
 def install(scratch: Path) -> tuple[Path, str]:
     """A new Python with the game's wheel, so that nothing else can end up in the download."""
-    venv.create(scratch / "python", with_pip=True)
+    venv.create(scratch / "python", with_pip=True, symlinks=_SYSTEM != "windows")
     python = scratch / "python" / ("Scripts/python.exe" if _SYSTEM == "windows" else "bin/python")
     run(python, "-m", "pip", "wheel", "-q", "--no-deps", "-w", scratch, HERE.parent)
     [wheel] = scratch.glob("*.whl")

@@ -63,6 +63,10 @@ def _announce(addresses: list[str], lan: bool) -> None:
     first, *others = addresses
     if lan:
         _tell(tr("On a tablet on the same network, scan the code or type the address:"))
+        if sys.platform == "win32":
+            import colorama
+
+            colorama.just_fix_windows_console()  # or Windows 10 spells the colours out
         print(network.qr_code(first))
     else:
         _tell(tr("Open this address on this computer. For tablets, add --lan."))

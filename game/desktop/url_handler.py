@@ -26,8 +26,8 @@ def can_register() -> bool:
 
 
 def _command() -> list[str]:
-    if IS_DOWNLOAD:
-        return [sys.executable, LINK_FLAG]
+    if IS_DOWNLOAD:  # the same, whichever of its two programs is running
+        return [str(Path(sys.executable).with_stem("labyrint")), LINK_FLAG]
     # -P keeps a folder called "game" in the working directory from being run instead.
     program = [str(CHECKOUT / "main.py")] if CHECKOUT else ["-P", "-m", "game"]
     return [sys.executable, *program, LINK_FLAG]

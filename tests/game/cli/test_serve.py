@@ -166,7 +166,8 @@ def test_a_build_that_stops_leaves_nothing(labyrint, monkeypatch, tmp_path, faul
     assert list(tmp_path.glob("labyrint-*")) == []
 
 
-def test_site_builds_where_it_is_told(labyrint, builds, home):
+def test_site_builds_where_it_is_told(labyrint, builds, home, monkeypatch):
+    monkeypatch.setenv("USERPROFILE", str(home))
     done = labyrint("site", "~/my site")
     assert (done.returncode, builds) == (0, [(home / "my site", None)])
     assert str(home / "my site" / "index.html") in done.stderr

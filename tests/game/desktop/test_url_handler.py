@@ -38,8 +38,9 @@ def test_a_link_reaches_a_download_in_an_awkward_folder(download, home):
 
 
 @needs("xdg-mime")
-def test_a_moved_copy_is_not_registered(download, home, monkeypatch):
+def test_both_programs_are_registered_but_a_moved_copy_is_not(download, home, monkeypatch):
     url_handler.register()
+    monkeypatch.setattr(sys, "executable", str(download.with_name("Play Labyrint")))
     assert url_handler.is_registered()
     monkeypatch.setattr(sys, "executable", str(home / "else where" / "labyrint"))
     assert not url_handler.is_registered()
