@@ -26,22 +26,25 @@ function shrunk(image, longestSide) {
   return readBack(pen);
 }
 
+async function fillIn(decoding, file, longestSide, mostPixels) {
+  // An image knows its size before it is decoded.
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  await new Promise((loaded) => {
+    image.onload = image.onerror = loaded;
+  });
+  URL.revokeObjectURL(image.src);
+  decoding.pixels = image.width * image.height;
+  if (decoding.pixels > mostPixels) return;
+  // Unlike an image, this refuses a file that is cut short. Both follow the EXIF.
+  const bitmap = await createImageBitmap(file);
+  Object.assign(decoding, shrunk(bitmap, longestSide));
+  bitmap.close();
+}
+
 export function decode(bytes, longestSide, mostPixels) {
   const decoding = { done: false, pixels: 0, width: 0 };
-  const image = new Image();
-  // An image knows its size before it is decoded, and turns itself as its EXIF says.
-  image.onload = image.onerror = () => {
-    try {
-      decoding.pixels = image.width * image.height;
-      if (decoding.pixels > 0 && decoding.pixels <= mostPixels) {
-        Object.assign(decoding, shrunk(image, longestSide));
-      }
-    } finally {
-      decoding.done = true;
-      URL.revokeObjectURL(image.src);
-    }
-  };
-  image.src = URL.createObjectURL(new Blob([bytes.toJs()]));
+  const finish = () => Object.assign(decoding, { done: true });
+  fillIn(decoding, new Blob([bytes.toJs()]), longestSide, mostPixels).then(finish, finish);
   return decoding;
 }
 

@@ -17,12 +17,12 @@ from mazecore.codes.pictures import Ladder, fits_a_code, ladder_of
 from mazecore.codes.reader import clean
 from mazecore.codes.shapes import shape_named
 from mazecore.grids.stencil import SIDES
-from mazecore.grids.tracing import Tracing
+from mazecore.grids.tracing import Tracing, rising_sides
 from mazecore.making.ladders import as_picture
 from mazecore.making.levels import Below, Level, Wish, choose
 from mazecore.making.typesetting import Typesetting
 from mazecore.problem import ProblemError
-from mazecore.work import Work, at_once
+from mazecore.work import Work
 
 _PIXELS = 480
 _USUAL_CELLS = 700
@@ -47,9 +47,8 @@ class Silhouette:
         if word := _word_code(name):
             return cls(word, name=name)
         source = yield from names.typesetting(name, imaging)
-        ladder = (yield from ladder_of(source.stencils())) or (
-            yield from ladder_of(source.crowded())
-        )
+        ladder = yield from ladder_of(source.stencils())
+        ladder = ladder or (yield from ladder_of(source.crowded()))
         if not ladder:
             raise ProblemError(
                 "{name} has too many strokes for one maze. Use a first name or a nickname.",
@@ -79,32 +78,38 @@ class Silhouette:
         tricky: bool = False,
     ) -> Work[Dealt]:
         model = replace(self.usual, algorithm=algorithm or "b")
-        warnings: list[str] = []
         if size:
             model, warnings = yield from self._sized(model, size)
             model = replace(model, twists=tuple(twists))
         else:
-            model = (yield from as_picture(model) if levels else at_once(lambda: model)).twisted(
-                twists
-            )
+            if levels:
+                model = yield from as_picture(model)
+            model = model.twisted(twists)
+            unmet = (level_warning(model, level, self.name) for level in levels)
+            warnings = list(filter(None, unmet))
         wish = Wish(model, count, levels, size is not None, algorithm is not None, tricky)
-        codes = yield from choose(wish, below)
-        if not size:
-            warnings += (level_warning(model, level, self.name) for level in levels)
-        return Dealt(codes, list(filter(None, warnings)))
+        return Dealt((yield from choose(wish, below)), warnings)
 
     def _sized(self, model: Code, size: Size) -> Work[tuple[Code, list[str]]]:
+        """At that size. Or else, with a warning, at a smaller one or at its smallest."""
         if not self.source:
             width, height = model.family().size_within(*size)
             return replace(model, width=width, height=height), []
         wanted = self.source.side_within(*size)
-        for side in sorted(SIDES, key=lambda side: abs(side - wanted)):
+        for side in sorted({wanted, *rising_sides(1)}, reverse=True):
+            if side > wanted or side not in SIDES:
+                continue
             yield 0
             if (stencil := self.source.stencil(side)) and fits_a_code(stencil):
-                model = model.cut(stencil)
+                if side == wanted:
+                    return model.cut(stencil), []
                 break
-        warning = tr("This shape cannot have that size, so it is {size}.", size=size_of(model))
-        return model, [warning] * (side != wanted)
+        else:
+            stencil = model.rungs()[0]
+        model = model.cut(stencil)
+        return model, [
+            tr("This shape cannot have that size, so it is {size}.", size=size_of(model))
+        ]
 
 
 def maze_of_picture(data: bytes, imaging: Imaging, level: Level | None = None) -> Work[Code]:

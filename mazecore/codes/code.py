@@ -52,10 +52,12 @@ class Code:
                 "The algorithm must be b, p or k, as in {example}.",
                 example=EXAMPLE,
             )
-        if self.shape == PICTURE and not self.word:
+        if not self.picture:
+            self.family().check_size(self.width, self.height)
+        elif self.shape == PICTURE and not self.word:
             stencil_of(self.picture, self.width, self.height)
         else:
-            self.family().check_size(self.width, self.height)
+            raise CodeError("A picture is a shape of its own, so it takes no other, and no word.")
         if not self.seed:
             raise CodeError("The seed is missing. A code looks like {example}.", example=EXAMPLE)
         if stray := re.search("[^0-9a-z]", self.seed):
@@ -67,8 +69,7 @@ class Code:
             raise CodeError("The seed is longer than {most} characters.", most=LONGEST_SEED)
         check_company(self.twists, self.shape)
         if "minotaur" in self.twists:
-            smallest = self.family().sizes[0]
-            fewest = 0 if self.picture else self._cells_at((smallest, smallest))
+            fewest = 0 if self.picture else self._cells_at(self.family().nearest_size(0, 0))
             check_room_for_minotaur(self.cells, fewest)
 
     def _settle_types(self) -> None:
@@ -88,8 +89,6 @@ class Code:
                 )
             parts[part] = int(parts[part])
         parts["twists"] = in_order(self.twists) if self.twists else ()
-        if self.shape != PICTURE or self.word:
-            parts["picture"], parts["ladder"] = "", ()
 
     def __str__(self) -> str:
         both = self.picture or self.family().two_sided
@@ -131,7 +130,7 @@ class Code:
     def resized(self, width: int, height: int) -> "Code":
         """The same code at the nearest size that its shape and twists allow.
 
-        A picture goes by the width, and passes it rather than stay as it is.
+        A picture has few widths. It takes the first that reaches this one, so a step always counts.
         """
         if not self.picture:
             return self._fitted(self.family().nearest_size(width, height), self.twists)

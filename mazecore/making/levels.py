@@ -4,8 +4,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from itertools import product
-from math import log
 from typing import NamedTuple
 
 from mazecore.codes.code import Code
@@ -23,6 +21,7 @@ from mazecore.making.dealing import (
 )
 from mazecore.making.difficulty import score
 from mazecore.making.ladders import as_picture, at_level
+from mazecore.making.sizing import fitting, proportioned, sized_for, smallest_with
 from mazecore.problem import ProblemError
 from mazecore.work import Work, part_of
 
@@ -40,8 +39,6 @@ __all__ = [
 
 _RANKING_SAMPLE = 60
 _SMALLEST_SAMPLE = 15
-# How much further from the wished proportions a size may be than the nearest one.
-_LEEWAY = 0.05
 # These give a maze the score of a plain one with almost twice the cells.
 _DETOURS = {"bridges", "keys", "gems"}
 
@@ -166,7 +163,7 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
     is_large = model.resized(1, 1).cells >= LEVELS[0].cells.stop
     if is_large and not wish.in_band:
         # Even at its smallest this shape outgrows the bands, so its mazes are ranked instead.
-        model = yield from _smallest_with(model, _cells_for(model, level).start)
+        model = yield from smallest_with(model, _cells_for(model, level).start)
         return (yield from _ranking(model, level))
     if not wish.keep_algorithm:
         model = replace(model, algorithm=_algorithm_for(model, level))
@@ -179,11 +176,11 @@ def _dealer(wish: Wish, level: Level | None) -> Work[Dealer]:
         if winds and not chased and _DETOURS.intersection(model.twists):
             cells = range(cells.start * 3 // 5, cells.stop * 3 // 5)
     if wish.proportions and model.family().two_sided:
-        sized = _proportioned(model, cells, wish.proportions)
+        sized = proportioned(model, cells, wish.proportions)
     else:
-        sized = yield from _sized_for(model, cells)
+        sized = yield from sized_for(model, cells)
     return Dealer(
-        (yield from _fitting(sized, wish.fits)),
+        (yield from fitting(sized, wish.fits)),
         level.band if is_banded else None,
         aims,
         last_aim_is_rare=winds and (model.algorithm == "p" or not is_banded),
@@ -217,52 +214,6 @@ def _algorithm_for(model: Code, level: Level) -> str:
 
 def _cells_for(model: Code, level: Level) -> range:
     return level.minotaur_cells if "minotaur" in model.twists else level.cells
-
-
-def _smallest_with(model: Code, cells: int) -> Work[Code]:
-    """The smallest size with that many cells, else the largest there is."""
-    sizes = model.family().sizes
-    low, high = sizes[0], sizes[-1]
-    while low < high:
-        yield 0  # counting a shape's cells may take building its grid
-        middle = (low + high) // 2
-        enough = model.resized(middle, middle).cells >= cells
-        low, high = (low, middle) if enough else (middle + 1, high)
-    return model.resized(low, low)
-
-
-def _sized_for(model: Code, cells: range) -> Work[list[Code]]:
-    """The smallest size with enough cells, and each larger one without too many."""
-    sized = [(yield from _smallest_with(model, cells.start))]
-    while True:
-        yield 0
-        larger = model.resized(sized[-1].width + 1, sized[-1].height + 1)
-        if larger in sized or larger.cells not in cells:
-            return sized
-        sized.append(larger)
-
-
-def _proportioned(model: Code, cells: range, proportions: float) -> list[Code]:
-    """The sizes with that many cells that come nearest to the proportions, smallest first."""
-    across, down = model.resized(12, 12).grid().extent  # rows of hexagons overlap
-    misfits = {
-        (width, height): abs(log(width * across / (height * down) / proportions))
-        for width, height in product(model.family().sizes, repeat=2)
-        if width * height in cells
-    }
-    most = min(misfits.values()) + _LEEWAY
-    sized = (model.resized(*size) for size, misfit in misfits.items() if misfit <= most)
-    return sorted(sized, key=lambda code: code.cells)
-
-
-def _fitting(sized: Sequence[Code], fits: Callable[[Code], bool]) -> Work[Sequence[Code]]:
-    """Those before the first that is too large, by halving: asking may take building a grid."""
-    low, high = 1, len(sized)
-    while low < high:
-        yield 0
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if fits(sized[middle]) else (low, middle)
-    return sized[:low]
 
 
 @lru_cache(maxsize=8)

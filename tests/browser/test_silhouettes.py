@@ -36,7 +36,7 @@ def test_a_picture_and_a_name_become_mazes_that_their_address_reopens(visit, add
     desktop = finish(Silhouette.of_picture(turned_boot(), PillowImaging())).usual
     assert (here.width, here.height) == (desktop.width, desktop.height)
     assert abs(here.cells - desktop.cells) < desktop.cells / 20
-    choose(turned_boot()[:200])
+    choose(turned_boot()[:-2000])
     tab.until("'damaged' in scene.top.news()")
 
     tab.press("F3")

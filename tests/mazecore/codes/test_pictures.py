@@ -149,6 +149,8 @@ def test_the_short_name_opens_nothing_and_says_what_does():
 def test_the_library_takes_its_parts():
     code = read_code(HOUSE)
     assert Code("b", 5, 5, "a", "picture", picture=code.picture) == code
+    with pytest.raises(CodeError, match="shape of its own"):
+        Code("b", 5, 5, "a", picture=code.picture)
     with pytest.raises(CodeError, match="square maze"):
         code.twisted(["bridges"])
 
