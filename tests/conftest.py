@@ -12,12 +12,14 @@ from random import Random
 
 import pytest
 
+from mazecore.work import finish
 from tests.support import ROOT
 
 pytest.register_assert_rewrite("tests.support.layout", "tests.support.player")
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 gc.set_threshold(50_000)  # the usual 700 spends a tenth of the time looking for garbage
 _folders = count()
+_mazes = {}
 
 
 @pytest.hookimpl(wrapper=True)
@@ -59,6 +61,7 @@ def home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.delenv("LABYRINT_SITE", raising=False)
     monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("USERPROFILE", str(home))
     monkeypatch.setenv("LABYRINT_HOME", str(home / "data"))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setattr("game.desktop.files.downloads_folder", lambda: home / "Downloads")
@@ -91,6 +94,22 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", connect_quickly)
 
 
+@pytest.fixture
+def shared_mazes(monkeypatch):
+    """A maze is built once for all tests. After that it only takes as many steps to arrive."""
+    from game.rounds.fresh import ready
+
+    def ready_once(code):
+        if code not in _mazes:
+            steps = []
+            _mazes[code] = steps, finish(ready(code), steps.append)
+        steps, maze = _mazes[code]
+        yield from steps
+        return maze
+
+    monkeypatch.setattr("game.rounds.fresh.ready", ready_once)
+
+
 @contextmanager
 def launcher(kind, home):
     """Starts the game, as often as a test likes, on the same records."""
@@ -109,7 +128,7 @@ def launcher(kind, home):
 
 
 @pytest.fixture
-def launch(home, quick_disk):
+def launch(home, quick_disk, shared_mazes):
     """With a recording painter, and no pygame."""
     from tests.support.player import Player
 

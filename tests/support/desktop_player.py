@@ -25,6 +25,8 @@ _FINGER = {
 
 
 class DesktopPlayer(Player):
+    steps_a_picture = 1  # each frame is painted over the one before
+
     def _start(self, home, first, size, settings):
         storage = Storage(home)
         saved = SavedSettings(storage)

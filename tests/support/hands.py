@@ -1,5 +1,6 @@
 """A child's hand on a tablet: a finger that wobbles, and a palm that rests, drifts and shifts."""
 
+from itertools import cycle
 from math import ceil, cos, dist, radians, sin, tau
 
 from game.ui.events import Phase
@@ -134,8 +135,9 @@ def sloppy_win(player, chance, most_gestures=200):
             hand.lift_palm()
             hand.rest(patches=chance.randint(1, 3))
             hand.wait(chance.uniform(0, 400))
-        sloppy_move(hand)
-        hand.wait(chance.uniform(150, 400))
+        with player.drawing_only(cycle([True, False, False, False]).__next__):
+            sloppy_move(hand)
+            hand.wait(chance.uniform(150, 400))
         assert round_.run.won or (player.scene is scene and not scene.dialogs), "the palm pressed"
     assert round_.run.won, f"{round_.maze.code} was not won in {most_gestures} gestures"
     hand.lift_palm()

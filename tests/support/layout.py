@@ -43,12 +43,17 @@ def check_gamepad_reaches_all(player):
     before = panel.focus_id
     player.pad("DPAD_DOWN")
     reached = [panel.focus_id]
+
+    def is_new():
+        return panel.focus_id not in reached
+
     for origin in reached:
         for way in ("UP", "DOWN", "LEFT", "RIGHT"):
             panel.focus_id = origin
             keeps_sideways = isinstance(panel.focused, Choice | NumberStepper | Field)
             if way in ("UP", "DOWN") or not keeps_sideways:
-                player.pad(f"DPAD_{way}")
+                with player.drawing_only(is_new):
+                    player.pad(f"DPAD_{way}")
                 reached += {panel.focus_id} - set(reached)
     assert {each.id for each in panel.widgets if each.focusable} == set(reached)
     panel.focus_id = before

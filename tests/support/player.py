@@ -2,6 +2,7 @@
 
 import math
 import time
+from contextlib import contextmanager
 
 from game.app import App
 from game.records.results import Results
@@ -21,6 +22,9 @@ _PAD_KEYS = {"BACK": "escape", "LEFTSHOULDER": "-", "RIGHTSHOULDER": "+"}
 
 
 class Player:
+    steps_a_picture = 4
+    """Of a walk. Its last is always drawn."""
+
     def __init__(self, home, code=None, size=(1280, 720), **settings):
         self.now, self.closed = 1000.0, False
         self._start(home, Play(Round(build(code))) if code else Menu(), size, QUIET | settings)
@@ -133,6 +137,16 @@ class Player:
 
     # Time
 
+    @contextmanager
+    def drawing_only(self, wanted):
+        """Saves the time of frames that show nothing new. A new scene's first is always drawn."""
+        app, draw = self.app, self.app._draw
+        app._draw = lambda: (app._drawn is not app.scene or wanted()) and draw()
+        try:
+            yield
+        finally:
+            app._draw = draw
+
     def tick(self, milliseconds=FRAME):
         self.now += milliseconds
         return self._frame()
@@ -232,10 +246,12 @@ class Player:
 
     def walk(self, steps=None, pace=0):
         """Along the solution, to the exit unless told how far."""
-        for cell in self.route()[:steps]:
-            if pace and self.round.started:
-                self.tick(pace)
-            self.press(self.key_to(cell))
+        route = self.route()[:steps]
+        for left, cell in zip(reversed(range(len(route))), route, strict=True):
+            with self.drawing_only(lambda left=left: left % self.steps_a_picture == 0):
+                if pace and self.round.started:
+                    self.tick(pace)
+                self.press(self.key_to(cell))
 
     def win(self, pace=0):
         self.walk(pace=pace)

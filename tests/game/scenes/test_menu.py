@@ -72,12 +72,12 @@ def test_a_size_can_be_typed(launch, typed, height):
 
 
 def test_choices_are_remembered(launch_desktop):
-    player = launch_desktop(size=(900, 700))
+    player = launch_desktop(size=(900, 600))
     for label in ("Customise", "Level", "30×30", "Kruskal", "Settings", "Theme", "Show the timer"):
         player.click(label)
     player = launch_desktop(size=None)
     assert str(player.scene.code).startswith("k30x30-")
-    assert (player.surface.size, player.settings.show_timer) == ((900, 700), False)
+    assert (player.surface.size, player.settings.show_timer) == ((900, 600), False)
     assert player.settings.theme == "light"
 
 
