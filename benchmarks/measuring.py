@@ -94,7 +94,9 @@ class Usage(NamedTuple):
     megabytes: float
 
 
-def process(command: Sequence[str], folder: Path, variables: Mapping[str, str] = {}) -> Usage:
+def process(
+    command: Sequence[str], folder: Path, variables: Mapping[str, str] = {}, status: int = 0
+) -> Usage:
     """A whole process, with `folder` as its working folder and its home."""
     environment = os.environ | {"LABYRINT_HOME": str(folder), "PYTHONPATH": str(ROOT), **variables}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -105,7 +107,7 @@ def process(command: Sequence[str], folder: Path, variables: Mapping[str, str] =
         capture_output=True,
         text=True,
     )
-    if done.returncode:
+    if done.returncode != status:
         raise RuntimeError(f"{command} failed:\n{done.stderr}")
     return Usage(*map(float, done.stdout.split()))
 

@@ -1,4 +1,4 @@
-"""Whole `solve` processes on large typed grids, beside networkx."""
+"""Whole `solve` processes on large typed grids, beside scripts on scipy and on pyastar2d."""
 
 import sys
 import tempfile
@@ -8,18 +8,30 @@ from random import Random
 
 from benchmarks.measuring import LABYRINT, Result, medians, process, seconds_of
 
-_NETWORKX = """
-import sys, networkx
-rows = open(sys.argv[1]).read().split()
-graph = networkx.Graph()
-for r, row in enumerate(rows):
-    for c, symbol in enumerate(row):
-        if symbol != "#":
-            if r and rows[r - 1][c] != "#":
-                graph.add_edge((r - 1, c), (r, c))
-            if c and row[c - 1] != "#":
-                graph.add_edge((r, c - 1), (r, c))
-print(networkx.shortest_path(graph, (0, 0), (len(rows) - 1, len(rows) - 1)))
+_READING = """
+import sys, numpy
+rows = open(sys.argv[1], "rb").read().split()
+is_open = numpy.frombuffer(b"".join(rows), numpy.uint8).reshape(len(rows), -1) != ord("#")
+"""
+_SCIPY = """
+from scipy.sparse import csgraph, csr_matrix
+cells = numpy.arange(is_open.size, dtype=numpy.int32).reshape(is_open.shape)
+across, down = is_open[:, :-1] & is_open[:, 1:], is_open[:-1] & is_open[1:]
+ends = [
+    numpy.concatenate([cells[:, :-1][across], cells[:-1][down]]),
+    numpy.concatenate([cells[:, 1:][across], cells[1:][down]]),
+]
+graph = csr_matrix((numpy.ones(len(ends[0])), tuple(ends)), shape=(cells.size, cells.size))
+_, came_from = csgraph.breadth_first_order(graph, 0, directed=False)
+route = [cells.size - 1]
+while route[-1]:
+    route.append(int(came_from[route[-1]]))
+print([divmod(cell, len(rows[0])) for cell in reversed(route)])
+"""
+_PYASTAR2D = """
+import pyastar2d
+costs = numpy.where(is_open, 1, numpy.inf).astype(numpy.float32)
+print(pyastar2d.astar_path(costs, (0, 0), (len(rows) - 1, len(rows[0]) - 1)).tolist())
 """
 
 
@@ -36,11 +48,24 @@ def run() -> Iterator[Result]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         small, large = ([*LABYRINT, "solve", "--json", _grid(folder, side)] for side in (316, 1000))
-        peer = [sys.executable, "-c", _NETWORKX, large[-1]]
-        tenth, ours, theirs = medians(
-            3, *(seconds_of(each, folder) for each in (small, large, peer))
+        peers = (
+            [sys.executable, "-c", _READING + each, large[-1]] for each in (_SCIPY, _PYASTAR2D)
+        )
+        tenth, ours, scipy, pyastar2d = medians(
+            9, *(seconds_of(each, folder) for each in (small, large, *peers))
         )
         megabytes = process(large, folder).megabytes
-    yield Result("solve 1,000,000 cells", ours, theirs, "s", "networkx", times_as_fast=3)
+        (folder / "column.txt").write_text("S\n" + "0\n" * 999_998 + "*")
+        (folder / "huge.txt").write_text("\n" * 47_000_000)
+        square, column, refusal = medians(
+            3,
+            seconds_of(large, folder),
+            seconds_of([*large[:-1], "column.txt"], folder),
+            lambda: process([*large[:-1], "huge.txt"], folder, status=2).seconds,
+        )
+    yield Result("solve 1,000,000 cells", ours, scipy, "s", "scipy", at_most=1)
+    yield Result("solve 1,000,000 cells", ours, pyastar2d, "s", "pyastar2d")
     yield Result("solve 1,000,000, time a cell", ours, tenth * 10, "µs", "of 100,000", at_most=1.2)
     yield Result("solve 1,000,000, memory", megabytes, 300, "MB", "the limit", at_most=1)
+    yield Result("solve 1,000,000 in one column, all route", column, square, "s", "1000×1000")
+    yield Result("refuse 47 MB of line ends", refusal, square, "s", "1000×1000", at_most=1.5)

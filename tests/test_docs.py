@@ -6,9 +6,10 @@ import shlex
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import mazecore
-from game.cli import arguments
+from game.cli import print_flags
 from mazecore.codes.shapes import grid_of, shape_named, shape_names
 from tests.support import ROOT
 
@@ -46,10 +47,16 @@ def test_a_command_prints_what_is_shown(labyrint, block):
 
 
 @pytest.mark.parametrize(
-    "line", re.findall("labyrint (print .*)", "".join(blocks("sh")) + arguments._PRINT_EXAMPLES)
+    "line", re.findall("labyrint (print .*)", "".join(blocks("sh")) + print_flags._EXAMPLES)
 )
 def test_a_printing_example_runs_without_a_warning(labyrint, line):
-    done = labyrint(*shlex.split(line))
+    words = shlex.split(line)
+    for word in words:
+        if word.endswith(".csv"):
+            Path(word).write_text("Åse Berg\nEmil Dahl\n", encoding="utf-8")
+        elif word == "dog.png":
+            Image.radial_gradient("L").point(lambda grey: 255 * (grey > 150)).save(word)
+    done = labyrint(*words)
     assert done.returncode == 0
     assert all(Path(message.split()[-1]).is_file() for message in done.stderr.splitlines())
 

@@ -41,7 +41,7 @@ def save_route(maze: Floor | Maze, route: Sequence[int], path: Path) -> None:
 
 def _answer_page(maze: Maze, is_svg: bool) -> bytes:
     """Paper knows how to draw every shape and twist."""
-    book = Book([Puzzle(maze.code)], Design(PAPERS["a4"], solutions_per_page=1))
+    book = Book([Puzzle(maze.code)], Design(PAPERS["a4"], solutions_per_page=1, bare=True))
     page, file = book.page(len(book) - 1), BytesIO()
     if is_svg:
         write_svg(file, page)

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from operator import countOf, sub
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -95,8 +96,9 @@ def _through(floor: Floor, search: str) -> _Answer:
         raise ProblemError(
             "There is no route from the start to a goal. Cells searched: {count}.", count=visited
         )
-    level = sum(abs(a - b) != floor.width for a, b in pairwise(route))
-    return _Answer(route, visited, level, floor.place, lambda: text_floor(floor, route))
+    level = len(route) - 1 - countOf(map(abs, map(sub, route[1:], route)), floor.width)
+    place = floor.width.__rdivmod__  # `floor.place`, without a call in Python for each cell
+    return _Answer(route, visited, level, place, lambda: text_floor(floor, route))
 
 
 def _by_the_rules(maze: Maze) -> _Answer:

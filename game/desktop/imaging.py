@@ -24,11 +24,11 @@ class PillowImaging:
         check_picture(data)
         yield 0
         try:
-            image = _decoded(data, longest_side)
+            grey, *clear = _decoded(data, longest_side)
         except (OSError, SyntaxError, ValueError):  # Pillow's ways to say so
             raise damaged_picture() from None
-        alpha = image.getchannel("A").tobytes() if image.mode == "LA" else b""
-        return Bitmap(*image.size, image.getchannel("L").tobytes(), alpha.strip(b"\xff") and alpha)
+        alpha = clear[0].tobytes() if clear and clear[0].getextrema() != (255, 255) else b""
+        return Bitmap(*grey.size, grey.tobytes(), alpha)
 
     def has(self, char: str) -> bool:
         return fonts.SystemFonts().has(char)
@@ -44,8 +44,8 @@ class PillowImaging:
         return Bitmap(*image.size, image.tobytes())
 
 
-def _decoded(data: bytes, longest_side: int | None) -> Image.Image:
-    """In grey, with alpha if it has any."""
+def _decoded(data: bytes, longest_side: int | None) -> list[Image.Image]:
+    """Its grey, and its alpha if it has any. Apart, they take half the memory."""
     with warnings.catch_warnings(action="ignore"):  # of a faulty EXIF, or a size refused below
         try:
             image: Image.Image = Image.open(BytesIO(data), formats=["PNG", "JPEG", "GIF", "BMP"])
@@ -58,10 +58,10 @@ def _decoded(data: bytes, longest_side: int | None) -> Image.Image:
         ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # converting would clip 16 bits, not scale them
         image = image.point(lambda value: value / 257)
-    if image.has_transparency_data:
-        image = image.convert("RGBA").convert("LA")
-    else:
-        image = image.convert("L")
+    if image.has_transparency_data and "A" not in image.mode:
+        image = image.convert("RGBA")
+    planes = [image.convert("L"), *([image.getchannel("A")] if "A" in image.mode else [])]
     if longest_side:
-        image.thumbnail((longest_side, longest_side), Image.Resampling.BOX)
-    return image
+        for plane in planes:
+            plane.thumbnail((longest_side, longest_side), Image.Resampling.BOX)
+    return planes

@@ -24,7 +24,11 @@ _LOOKED_THROUGH = 1000
 
 def read_drawn(lines: list[str], asked: Asked) -> Interpretation | None:
     """None if no walls are drawn. A rule or a box around a grid's title is no maze."""
-    tops = ((at, _WALL.search(line)) for at, line in enumerate(lines[:_LOOKED_THROUGH]))
+    tops = (
+        (at, _WALL.search(line, 0, _LOOKED_THROUGH))
+        for at, line in enumerate(lines[:_LOOKED_THROUGH])
+        if "-" in line or not line.isascii()
+    )
     for first, wall in tops:
         if wall and re.search(f"[|{_UP}]", "".join(lines[first + 1 : first + 3])):
             break

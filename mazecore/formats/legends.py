@@ -13,7 +13,7 @@ _LIKELY_OPEN = "Oo_-·░□⬜"
 # Each start with the goals that go with it. The last rows need only the one end.
 _ENDS = (
     (START, GOALS + "GgFfTtDXxZ$."),
-    ("P", GOALS + "GX."),
+    ("P", GOALS + ".GX"),  # beside Pac-Man's one dot, a G is a ghost
     ("A", "B"),
     ("a", "b"),
     ("2", "39"),
@@ -86,29 +86,27 @@ def _markers(counts: Mapping[str, int]) -> tuple[str, str]:
 
 
 def _stars_are_a_route(squares: Squares, asked: Asked) -> bool:
-    """They hang together with the start, and make one line unless there is another goal."""
-    stars = squares.counts["*"]
-    if stars < 3 or not (starts := _starts(squares, asked)) or squares.frame == "*":
+    """Between other walls, they lead from the start to the goal, or else make a single line."""
+    counts, walls = squares.counts, asked.walls or _SURE_WALLS + _LIKELY_WALLS
+    if counts["*"] < 3 or squares.frame == "*" or counts.keys().isdisjoint(set(walls) - {"*"}):
         return False
-    _, reached, last = squares.walk("*", starts[0])
-    if reached < stars + (squares.symbols[starts[0]] != "*"):
+    if not (starts := _starts(squares, asked)):
+        return False
+    _, reached, last = squares.walk("*", start := starts[0])
+    if reached < counts["*"] + (squares.symbols[start] != "*"):
         return False
     if goals := _other_goals(squares, asked):
-        has_walls = not squares.counts.keys().isdisjoint(
-            _SURE_WALLS + _LIKELY_WALLS.replace("*", "")
-        )
-        return (
-            has_walls
-            and len(squares.walk("*" + squares.symbols[goals[0]], starts[0], goals).route) > 3
-        )
-    return stars > 3 and len(squares.walk("*", starts[0], [last]).route) == reached
+        return len(squares.walk("*" + squares.symbols[goals[0]], start, goals).route) > 3
+    return counts["*"] > 3 and len(squares.walk("*", start, [last]).route) == reached
 
 
 def _stars_are_goals(squares: Squares, asked: Asked) -> bool:
+    """Many of them are walls if they frame the grid, and may be if it has no other walls."""
     counts, stars = squares.counts, squares.counts["*"]
     if stars < 2 or asked.walls is not None:
         return True
-    if squares.frame == "*" or not _starts(squares, asked) or not is_our_legend(counts):
+    is_frame = squares.frame == "*" and not counts.keys().isdisjoint(OPEN + "Ee")
+    if is_frame or not _starts(squares, asked) or not is_our_legend(counts):
         return False
     is_wall_like = stars >= max(5, len(squares.symbols) / 8) and counts.keys().isdisjoint(WALLS)
     if is_wall_like and _other_goals(squares, asked) and not asked.any_ends:
@@ -128,9 +126,9 @@ def _walls(squares: Squares, ground: list[str]) -> str:
     """`ground` has the commonest first. A symbol that comes once may be a slip of the finger."""
     frame, repeated = squares.frame, [symbol for symbol in ground if squares.counts[symbol] > 1]
     if sure := "".join(symbol for symbol in _SURE_WALLS if symbol in ground):
-        return sure + "*" * (frame == "*")
+        return sure + "*" * (frame == "*" and "*" in ground)
     likely = next((symbol for symbol in repeated if symbol in _LIKELY_WALLS), "")
-    if frame and frame not in OPEN + "|-_" and not (likely and frame in _LIKELY_OPEN):
+    if frame in ground and frame not in OPEN + "|-_" and not (likely and frame in _LIKELY_OPEN):
         return frame if len(squares.counts) > 1 else ""
     return likely
 

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress, islice
-from sys import getsizeof, intern
+from sys import getsizeof
 from typing import NamedTuple
 
 from mazecore.formats.lists import list_start
-from mazecore.formats.rows import SYMBOLS, GridError, refuse_oversize
+from mazecore.formats.rows import MOST_CELLS, SYMBOLS, GridError, refuse_oversize
 
 _ROOM_FOR_TITLES, _MOST_TITLES, _SAMPLE = 1000, 20, 60
 _MOST_BYTES_IN_MEMORY = 100_000_000
+_CELLS_IN_A_NEW_LINE = 6  # with fewer, no legend could make so many lines differ
 _PUNCTUATION = re.compile(r"""[\s,;"'\[\](){}]""")
 _NUMBERS = re.compile(r"[\s,;\"]*+(?:[0-9]{1,7}+(?:[\s,;x\"]++|$)){1,6}+")
 _CELL_AND_WALLS = re.compile(r"\W*+([0-9]++\W++[0-9]++)(?:\W++[01]){4}\W*+")
@@ -27,13 +28,20 @@ def lines_of(text: str) -> list[str]:
     text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     refuse_oversize(text.count("\n") - _ROOM_FOR_TITLES)
     lines: list[str] = []
+    kinds: dict[str, str] = {}
     for chunk in re.finditer(r"(?s:.{1,50000})[^\n]*+\n?", text + "\n"):
-        lines += map(intern, chunk[0][:-1].split("\n"))  # equal lines share their memory
+        some = chunk[0][:-1].split("\n")
+        lines += map(kinds.setdefault, some, some)  # equal lines share their memory
+        refuse_oversize(len(kinds) * _CELLS_IN_A_NEW_LINE)
     return ["" if line.startswith("```") else line for line in lines] if "```" in text else lines
 
 
 def _refuse_long(text: str) -> None:
-    if getsizeof(text) > _MOST_BYTES_IN_MEMORY:  # one emoji makes each character four bytes
+    # One emoji makes each character take four bytes.
+    if (
+        getsizeof(text) > _MOST_BYTES_IN_MEMORY
+        or text.find(" " * min(len(text), MOST_CELLS) + " ") >= 0
+    ):
         refuse_oversize(len(text))
     symbols = len(text)
     for marks, to_a_cell in (("\n", 1), ("[({", 1), ("])}", 1), (",;\t", 2), ("\"'", 2), ("\r", 3)):

@@ -63,8 +63,9 @@ def read_picture(bitmap: Bitmap, asked: Asked) -> Work[Interpretation]:
             break
     if not any(any(merit[:2]) for merit, _, _ in found):
         name, tones = next(iter(ways.items()))
-        if sketch := _sketch(grey, bitmap.width, tones, _THRESHOLDS[0], is_framed=False):
-            found.append(((_merit(sketch)[0], 0, 0), name, sketch))
+        sketch = _sketch(grey, bitmap.width, tones, _THRESHOLDS[0], is_framed=False)
+        if sketch and ((merit := _merit(sketch))[0] or (asked.start and asked.goal)):
+            found.append((merit, name, sketch))
     if not found:
         raise _no_maze()
     _, name, sketch = max(found, key=itemgetter(0))

@@ -9,11 +9,12 @@ from mazecore.formats.rows import (
     is_our_legend,
     marks_open_cells,
     refuse_oversize,
+    symbols_in,
 )
 
 
 def rectangle(rows: Rows) -> Rows:
-    kinds = {row for row in rows.kinds() if row.strip()}
+    kinds = {row for row in rows.kinds if row.strip()}
     if not kinds:
         raise GridError("There is no grid in this text. Type rows such as S0#0*.")
     filled = bytes(map(kinds.__contains__, rows.cells))
@@ -21,7 +22,9 @@ def rectangle(rows: Rows) -> Rows:
     body = rows.part(first, end)
     width = max(len(row.rstrip()) for row in kinds)
     refuse_oversize(width * filled.count(1))
-    has_no_blanks = not any(" " in row.strip() for row in kinds) and len(set("".join(kinds))) > 2
+    has_no_blanks = (
+        not any(" " in row.strip() for row in kinds) and len(symbols_in("".join(kinds))) > 2
+    )
     if marks_open_cells(kinds) or (has_no_blanks and not is_our_legend(kinds)):
         if filled[first:end] == b"\1\0" * ((end - first) // 2) + b"\1":
             body = rows.part(first, end, 2)  # double-spaced
@@ -32,11 +35,11 @@ def rectangle(rows: Rows) -> Rows:
     padded = body.changed(lambda row: row.ljust(width)[:width], lambda _, cell: cell)
     if all(len(body.cells[edge].rstrip()) == width for edge in (0, -1)):
         return padded.columns(indent_of(kinds))
-    if len(lengths := set(map(len, body.kinds()))) > 1:
+    if len(lengths := set(map(len, body.kinds))) > 1:
         return padded
     fitting = bytes(map(lengths.__contains__, map(len, rows.cells)))
     refuse_oversize(max(lengths) * fitting.count(1))
-    return Rows(
+    return Rows.of(
         [row for row in rows.cells if len(row) in lengths],
         lambda row, cell: rows.position(row + first - fitting.count(1, 0, first), cell),
     )

@@ -1,4 +1,4 @@
-"""The searches of `solver`, for millions of cells: the same order, and a byte for each cell."""
+"""The searches of `solver`, for millions of cells: the same order, and no object for each cell."""
 
 from array import array
 from collections.abc import Callable, Sequence
@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from mazecore.formats.floor import DOWN, GOAL, LEFT, RIGHT, UP, Floor
 
-_START = 32
+_UNPACKED = [
+    tuple(bool(ways & way) for way in (UP, LEFT, RIGHT, DOWN, GOAL)) for ways in range(2 * GOAL)
+]
 
 
 class Found(NamedTuple):
@@ -19,28 +21,28 @@ class Found(NamedTuple):
 
 def breadth_first(floor: Floor) -> Found:
     """A ring of cells at a time, all equally far from the start."""
-    width, ways = floor.width, floor.ways
-    came = bytearray(len(ways))
-    came[floor.entrance] = _START
+    width, ways, minus_width = floor.width, floor.ways, -floor.width
+    came: list[int | None] = [None] * len(ways)
+    came[floor.entrance] = 0
     ring, visited, cell = [floor.entrance], 0, floor.entrance
     while ring:
         onward = []
         for cell in ring:
-            way = ways[cell]
-            if way >= GOAL:
-                return Found(_route(floor, came, cell), visited + ring.index(cell) + 1, cell)
-            # Written out, as a loop over the four would take a sixth longer.
-            if way & UP and not came[other := cell - width]:
-                came[other] = UP
+            up, left, right, down, is_goal = _UNPACKED[ways[cell]]
+            if is_goal:
+                return Found(_route(came, cell), visited + ring.index(cell) + 1, cell)
+            # Written out, as a loop over the four would take a third longer.
+            if up and came[other := cell - width] is None:
+                came[other] = minus_width
                 onward.append(other)
-            if way & LEFT and not came[other := cell - 1]:
-                came[other] = LEFT
+            if left and came[other := cell - 1] is None:
+                came[other] = -1
                 onward.append(other)
-            if way & RIGHT and not came[other := cell + 1]:
-                came[other] = RIGHT
+            if right and came[other := cell + 1] is None:
+                came[other] = 1
                 onward.append(other)
-            if way & DOWN and not came[other := cell + width]:
-                came[other] = DOWN
+            if down and came[other := cell + width] is None:
+                came[other] = width
                 onward.append(other)
         visited += len(ring)
         ring = onward
@@ -49,28 +51,27 @@ def breadth_first(floor: Floor) -> Found:
 
 def depth_first(floor: Floor) -> Found:
     ways, backwards = floor.ways, list(floor.steps.items())[::-1]
-    moves = [[(way, step) for way, step in backwards if open & way] for open in range(GOAL)]
-    came, examined = bytearray(len(ways)), bytearray(len(ways))
+    moves = [[step for way, step in backwards if open & way] for open in range(GOAL)]
+    came, examined = [0] * len(ways), bytearray(len(ways))
     stack, last = array("i", [floor.entrance]), floor.entrance
     while stack:
         if examined[cell := stack.pop()]:
             continue
         examined[last := cell] = 1
         if ways[cell] >= GOAL:
-            return Found(_route(floor, came, cell), examined.count(1), cell)
-        for way, step in moves[ways[cell]]:
+            return Found(_route(came, cell), examined.count(1), cell)
+        for step in moves[ways[cell]]:
             if not examined[cell + step]:
-                came[cell + step] = way
+                came[cell + step] = step
                 stack.append(cell + step)
     return Found((), examined.count(1), last)
 
 
-def _route(floor: Floor, came: bytearray, cell: int) -> Sequence[int]:
-    """`came` has the way by which each cell was entered."""
-    cells, steps, entrance = array("i", [cell]), floor.steps, floor.entrance
-    while cell != entrance:
-        cell -= steps[came[cell]]
-        cells.append(cell)
+def _route(came: Sequence[int | None], cell: int) -> Sequence[int]:
+    """`came` has the step by which each cell was entered, and 0 for the start."""
+    cells = array("i", [cell])
+    while step := came[cell]:
+        cells.append(cell := cell - step)
     cells.reverse()
     return cells
 

@@ -11,6 +11,7 @@ MOST_CELLS = 4_000_000
 SYMBOLS = "#10.*EeSs"
 """Our own legend, which a space also belongs to."""
 
+_OTHERS = str.maketrans("", "", SYMBOLS + " ")
 _SEPARATOR = re.compile("[,;\t]")
 _IS_SPELLED_OUT = re.compile(r"[01](?:\.0*(?:[eE][+-]0+)?|[eE][+-]0+)").fullmatch  # 1.0, 0E+00
 _DECIMALS = re.compile(r" *+(?:[01]\.0++(?:[eE][+-]0++)?(?: ++|$)){2,}+")
@@ -33,44 +34,44 @@ class Rows(NamedTuple):
     cells: list[str]
     position: Callable[[int, int], tuple[int, int]]
     """The line and column in the file, counted from 1, of a row's cell."""
+    kinds: list[str]
+    """Each row that differs from those above it."""
+
+    @classmethod
+    def of(cls, cells: list[str], position: Callable[[int, int], tuple[int, int]]) -> "Rows":
+        return cls(cells, position, list(dict.fromkeys(cells)))
 
     def changed(self, change: Callable[[str], str], origin: Callable[[str, int], int]) -> "Rows":
         """`origin` tells where in the old row a cell of the new one was."""
+        new = {row: change(row) for row in self.kinds}
+        is_same = all(old == row for old, row in new.items())
         return Rows(
-            each(change, self.cells),
+            self.cells if is_same else list(map(new.__getitem__, self.cells)),
             lambda row, cell: self.position(row, origin(self.cells[row], cell)),
+            list(dict.fromkeys(new.values())),
         )
 
     def part(self, first: int, end: int, step: int = 1) -> "Rows":
         if (first, end, step) == (0, len(self.cells), 1):
             return self
         position = self.position
-        return Rows(self.cells[first:end:step], lambda r, cell: position(first + r * step, cell))
+        return Rows.of(self.cells[first:end:step], lambda r, cell: position(first + r * step, cell))
 
     def columns(self, first: int, step: int = 1) -> "Rows":
         return self.changed(lambda row: row[first::step], lambda _, cell: first + cell * step)
 
-    def kinds(self) -> list[str]:
-        """Each row that differs from those above it."""
-        return list(dict.fromkeys(self.cells))
-
-
-def each(change: Callable[[str], str], rows: list[str]) -> list[str]:
-    new = {row: change(row) for row in dict.fromkeys(rows)}
-    return rows if all(old == row for old, row in new.items()) else list(map(new.__getitem__, rows))
-
 
 def split(typed: Rows) -> Rows:
-    bodies = [body for row in typed.kinds() if (body := row.strip(" ,;\t"))]
+    bodies = [body for row in typed.kinds if (body := row.strip(" ,;\t"))]
     if any(map(_SEPARATOR.search, bodies)):
         rows = _separated(typed, _SEPARATOR, _FIELD)
-        if marks_open_cells(rows.kinds()):
+        if marks_open_cells(rows.kinds):
             _refuse_empty_cells(rows)
         return rows
 
     # A spreadsheet quotes a whole row, and leaves separators for its empty columns.
     rows = typed.changed(lambda row: _unwrapped(row)[1], lambda row, at: _unwrapped(row)[0] + at)
-    kinds = [row for row in rows.kinds() if row.strip(" ")]
+    kinds = [row for row in rows.kinds if row.strip(" ")]
     if kinds and _DECIMALS.fullmatch(kinds[0]):
         return _separated(rows, re.compile(r"(?<=\S) ++(?=\S)"), re.compile(r"(?<!\S)(?=\S)"))
     bodies = [row.strip(" ") for row in kinds]
@@ -80,13 +81,18 @@ def split(typed: Rows) -> Rows:
     return rows
 
 
+def symbols_in(text: str) -> set[str]:
+    """As `set(text)`, and ten times as fast where most of it is our own legend."""
+    return {symbol for symbol in SYMBOLS + " " if symbol in text}.union(text.translate(_OTHERS))
+
+
 def marks_open_cells(rows: Iterable[str]) -> bool:
     """Otherwise its open cells are the blank ones."""
     return any("0" in row or "." in row for row in rows)
 
 
 def is_our_legend(rows: Iterable[str]) -> bool:
-    return not any(row.strip(SYMBOLS + " ") for row in rows)
+    return not any(row.translate(_OTHERS) for row in rows)
 
 
 def indent_of(rows: Iterable[str]) -> int:
@@ -99,7 +105,7 @@ def _indent(row: str) -> int:
 
 def unpadded(rows: Rows) -> Rows:
     """Where the same blanks follow every cell, as in `# # #`, though some cells are blank too."""
-    kinds = [row for row in rows.kinds() if row.strip(" ")]
+    kinds = [row for row in rows.kinds if row.strip(" ")]
     if len(kinds) < 3 or not (three := re.search(r"\S( {1,4})\S\1\S", kinds[0])):
         return rows
     indent, step = indent_of(kinds), len(three[1]) + 1
@@ -127,7 +133,7 @@ def _separated(typed: Rows, separator: re.Pattern[str], field: re.Pattern[str]) 
 def joined(fields: list[str], position: Callable[[int], tuple[int, int]]) -> str:
     cells = "".join(fields)
     if len(cells) != len(fields):
-        cells = "".join(fields := each(lambda f: f[0] if _IS_SPELLED_OUT(f) else f, fields))
+        cells = "".join(fields := [f[0] if _IS_SPELLED_OUT(f) else f for f in fields])
     if len(cells) != len(fields):
         cell = next(index for index, field in enumerate(fields) if len(field) != 1)
         line, column = position(cell)
@@ -141,7 +147,7 @@ def joined(fields: list[str], position: Callable[[int], tuple[int, int]]) -> str
 
 
 def _refuse_empty_cells(rows: Rows) -> None:
-    kinds = rows.kinds()
+    kinds = rows.kinds
     indent = indent_of(kinds)
     for row in kinds:
         if (cell := row.rstrip().find(" ", indent)) >= 0:

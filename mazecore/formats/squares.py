@@ -9,6 +9,7 @@ from functools import cached_property
 
 from mazecore.formats.floor import Floor, rim, ways_of
 from mazecore.formats.routing import Found, breadth_first
+from mazecore.formats.rows import symbols_in
 
 _IS_OPEN = bytes(chr(byte) not in "#1" for byte in range(256))
 
@@ -24,7 +25,7 @@ class Squares:
 
     @cached_property
     def counts(self) -> Counter[str]:
-        kinds = sorted(set(self.symbols))
+        kinds = sorted(symbols_in(self.symbols))
         if len(kinds) > 50:
             return Counter(self.symbols)
         return Counter({symbol: self.symbols.count(symbol) for symbol in kinds})  # far quicker

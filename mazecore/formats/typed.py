@@ -10,7 +10,15 @@ from mazecore.formats.legends import GOALS, OPEN, START, WALLS, Legend, legend_o
 from mazecore.formats.lines import body_of
 from mazecore.formats.lists import listed_rows
 from mazecore.formats.rectangle import rectangle
-from mazecore.formats.rows import SYMBOLS, GridError, Rows, is_our_legend, split, unpadded
+from mazecore.formats.rows import (
+    SYMBOLS,
+    GridError,
+    Rows,
+    is_our_legend,
+    split,
+    symbols_in,
+    unpadded,
+)
 from mazecore.formats.squares import Squares
 
 _MOST_KINDS_OF_SYMBOL = 16
@@ -27,13 +35,16 @@ def read_blocks(lines: list[str], asked: Asked) -> Interpretation:
     first, end, skipped, is_list = body_of(lines)
     is_padded = False
     if is_list:
-        rows, rest = listed_rows(lines, first)
-        skipped += rest[:10_000].strip().splitlines()
+        rows, around = listed_rows(lines, first)
+        skipped += around
     else:
-        typed = Rows(lines, lambda row, cell: (row + 1, cell + 1)).part(first, end)
+        typed = Rows.of(lines, lambda row, cell: (row + 1, cell + 1)).part(first, end)
         if (rows := split(typed)).cells is typed.cells:
             is_padded = (rows := unpadded(rows)).cells is not typed.cells
-    if asked.walls is None and len(kinds := set("".join(rows.kinds()))) > _MOST_KINDS_OF_SYMBOL:
+    if (
+        asked.walls is None
+        and len(kinds := symbols_in("".join(rows.kinds))) > _MOST_KINDS_OF_SYMBOL
+    ):
         raise _stray(rows, "".join(kinds.difference(SYMBOLS + " ")))
     written, rows = rows, _undoubled(rectangle(rows))
     squares = Squares("".join(rows.cells), len(rows.cells[0]))
@@ -71,7 +82,7 @@ def read_blocks(lines: list[str], asked: Asked) -> Interpretation:
 
 def _moving_ai(lines: list[str], size: tuple[int, int], asked: Asked) -> Interpretation:
     """Its S and G are kinds of ground, and its ends are kept in another file."""
-    rows = rectangle(Rows(lines, lambda row, cell: (row + 1, cell + 1)).part(4, len(lines)))
+    rows = rectangle(Rows.of(lines, lambda row, cell: (row + 1, cell + 1)).part(4, len(lines)))
     squares = Squares("".join(rows.cells), len(rows.cells[0]))
     if size != (squares.height, squares.width):
         raise GridError(
@@ -138,7 +149,9 @@ def _is_route(squares: Squares, legend: Legend, ends: Ends) -> bool:
     over = legend.unexplained + legend.goals + "".join(at_ends)
     route = squares.walk(over, ends.start, ends.goals).route
     trodden = sum(squares.symbols[cell] in legend.unexplained for cell in route)
-    return 1 < trodden == sum(squares.counts[symbol] for symbol in legend.unexplained)
+    return bool(legend.walls) and 1 < trodden == sum(
+        squares.counts[symbol] for symbol in legend.unexplained
+    )
 
 
 def _refuse_inside_out(squares: Squares, legend: Legend, ends: Ends, is_ours: bool) -> None:
@@ -172,7 +185,7 @@ def _refuse_unread_places(skipped: Sequence[str], squares: Squares, asked: Asked
 
 def _stray(rows: Rows, symbols: str) -> GridError:
     pattern = re.compile(f"[{re.escape(symbols)}]")
-    stray = next(filter(None, map(pattern.search, rows.kinds())))
+    stray = next(filter(None, map(pattern.search, rows.kinds)))
     line, column = rows.position(rows.cells.index(stray.string), stray.start())
     return GridError(
         "Line {line}, column {column}: {character} could be a wall, an open cell or a marker."

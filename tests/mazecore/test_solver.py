@@ -24,7 +24,9 @@ def test_both_searches_against_networkx(seed):
     start, *goals = chance.sample(places, 3)
     symbols = {place: chance.choice("#000") for place in places}
     symbols |= {start: "S"} | dict.fromkeys(goals, "*")
-    grid = read_floor("\n".join("".join(symbols[r, c] for c in range(width)) for r in range(height)))
+    grid = read_floor(
+        "\n".join("".join(symbols[r, c] for c in range(width)) for r in range(height))
+    )
 
     graph = networkx.grid_2d_graph(height, width)
     graph.remove_nodes_from(place for place in places if symbols[place] == "#")

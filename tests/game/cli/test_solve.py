@@ -57,17 +57,10 @@ SAVED = {
     + "]",
     "bare hashes in lists": separated(", ", row="[{}]"),
     "json": json.dumps([list(row) for row in ROWS], indent=2),
+    "json object": json.dumps({"name": "Week 3", "size": [5, 5], "rows": ROWS, "by": "me"}),
+    "dictionary": "level = " + repr({"grid": [list(row) for row in ROWS], "start": (2, 2)}),
     "code round the list": f"# my grid\nmaze = {ROWS!r}\nstart = (2, 2)\n",
 }
-
-
-@pytest.fixture
-def solve(labyrint, home):
-    def solve(content, *flags):
-        (home / "grid").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return labyrint("solve", "grid", *flags)
-
-    return solve
 
 
 @pytest.mark.parametrize("form", SAVED)
@@ -158,16 +151,6 @@ def test_a_fault_is_named_with_its_place(solve, content, flags, message):
     done = solve(content, *flags)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
-
-
-def test_the_limit_on_cells(solve):
-    assert solve("S*" + "0" * 1998 + ("\n" + "0" * 2000) * 1999, "--json").returncode == 0
-    for content in (
-        "S*" + "0" * 1999 + ("\n" + "0" * 2001) * 1999,
-        "S*" + "#" * 3000 + "\n#" * 3000,
-    ):
-        done = solve(content)
-        assert (done.returncode, "over 4 million" in done.stderr) == (2, True)
 
 
 def test_no_route_and_no_file(solve, labyrint):
