@@ -13,8 +13,8 @@ SYMBOLS = "#10.*EeSs"
 
 _OTHERS = str.maketrans("", "", SYMBOLS + " ")
 _SEPARATOR = re.compile("[,;\t]")
-_IS_SPELLED_OUT = re.compile(r"[01](?:\.0*(?:[eE][+-]0+)?|[eE][+-]0+)").fullmatch  # 1.0, 0E+00
-_DECIMALS = re.compile(r" *+(?:[01]\.0++(?:[eE][+-]0++)?(?: ++|$)){2,}+")
+_IS_SPELLED_OUT = re.compile(r"[0-9](?:\.0*(?:[eE][+-]0+)?|[eE][+-]0+)").fullmatch  # 1.0, 0E+00
+_DECIMALS = re.compile(r" *+(?:[0-9]\.0++(?:[eE][+-]0++)?(?: ++|$)){2,}+")
 _FIELD = re.compile("(?:^|(?<=[,;\t])) *[\"']?")
 _QUOTED = re.compile(r"""[ ,;\t]*+(["'])(.*)\1 *""")
 

@@ -61,6 +61,7 @@ def test_a_known_maze_in_any_form_is_never_answered_wrongly(solve, family, count
         ("%%%%%/%P  %/%%%.%/%%%%%", 3, "a grid of 5×4 blocks: walls %, start P, goal ."),
         ("*****/*S  */*** */*E  */*****", 6, "a grid of 5×5 blocks: walls *, start S, goal E"),
         ("#####/#S..#/###../#####", 4, "a grid of 5×4 blocks: walls #, start S, goal 2,4"),
+        ("2.0 0.0 1.0/1.0 0.0 3.0", 3, "a grid of 3×2 blocks: walls 1, start 2, goal 3"),
         ("2 3/110/011", 3, "a grid of 3×2 blocks: walls 0, start 0,0, goal 1,2 · Skipped '2 3'"),
         ("+-+/|S|/+ +/|G|/+-+", 1, "1×2 cells with drawn walls: walls +-+, start S, goal G"),
     ],
