@@ -1,6 +1,8 @@
 """Makes the README's pictures from the real game: python -m docs.record_pictures"""
 
+import shlex
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 from time import sleep
 
@@ -9,11 +11,8 @@ from PIL import Image, ImageOps
 
 from benchmarks.duel import large_race
 from benchmarks.robot import FRAME_MS, Robot
+from game import cli
 from game.desktop import fonts
-from game.desktop.raster import whole_page
-from game.paper.book import Book
-from game.paper.design import PAPERS, Design
-from game.paper.puzzle import Puzzle
 from game.records.attempt import JourneyStop
 from game.rounds import journey
 from game.rounds.round import Round
@@ -102,21 +101,28 @@ def record_game(robot: Robot) -> None:
     first.save(PICTURES / "game.gif", save_all=True, append_images=rest, duration=duration, loop=0)
 
 
+def _last_page(arguments: str) -> Image.Image:
+    with tempfile.TemporaryDirectory() as home, chdir(home):
+        Path("class.txt").write_text("Anne Marie", encoding="utf-8")
+        cli.main(
+            ["print", *shlex.split(arguments), "--paper=a4", "--dpi=300", "--lang=en", "-oa.png"]
+        )
+        page = Image.open(max(Path().glob("a*.png"), key=lambda path: len(path.name)))
+        return ImageOps.expand(page.convert("L").reduce(5), 1, fill=160)
+
+
 def print_pages() -> None:
-    texts = (
-        "b10x12.bridges-k3j9x2",
-        "circle14b-k3j9x2",
-        "hex9x11k.keys.gems-k3j9x2",
-        "heart16b-k3j9x2",
-    )
-    design = Design(PAPERS["a4"], 4, solutions_per_page=4, title="Friday mazes", name_line=True)
+    kinds = ("b10x12.bridges", "circle14b", "hex9x11k.keys.gems", "heart16b")
     pages = [
-        ImageOps.expand(whole_page(page, 300).convert("L").reduce(5), 1, fill=160)
-        for page in Book([Puzzle(read_code(text)) for text in texts], design)
+        _last_page("--names class.txt --level easy --title 'Class 3B' --seed 1"),
+        _last_page("--word Zoë --level medium --title 'Happy birthday!' --seed 1"),
+        _last_page(" ".join(f"{kind}-k3j9x2" for kind in kinds) + " --per-page 4 --solution"),
     ]
-    sheet = Image.new("L", (2 * pages[0].width + 16, pages[0].height), 255)
-    for index, page in enumerate(pages):
-        sheet.paste(page, (index * (page.width + 16), 0))
+    width, height = sum(page.width + _GAP for page in pages) - _GAP, pages[0].height
+    sheet, left = Image.new("L", (width, height), 255), 0
+    for page in pages:
+        sheet.paste(page, (left, (height - page.height) // 2))
+        left += page.width + _GAP
     sheet.save(PICTURES / "pages.png", optimize=True)
 
 
