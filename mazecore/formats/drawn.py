@@ -17,8 +17,8 @@ _LEFT = "─┐┘┤┬┴┼╴╮╯━┓┛┫┳┻╋╸═╗╝╣╦�
 _RIGHT = "─┌└├┬┴┼╶╭╰━┏┗┣┳┻╋╺═╔╚╠╦╩╬"
 _BOXES = "".join(set(_UP + _DOWN + _LEFT + _RIGHT))
 _LEVEL, _PLUMB = "─━═-", "|│┃║"
-_WALL = re.compile(rf"([+o])-{{1,9}}\1|[{_RIGHT}][{_LEFT}]")
-_STARTS, _GOALS, _ROUTE = "Ss", "EeGgFX", "*.·•@<>^v←→↑↓"
+_WALL = re.compile(rf"([+o.])-{{1,9}}\1|[{_RIGHT}][{_LEFT}]")
+_STARTS, _GOALS, _ROUTE = "SsA", "EeGgFXB", "*.·•@<>^v←→↑↓"
 _LOOKED_THROUGH = 1000
 
 

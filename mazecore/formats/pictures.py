@@ -1,10 +1,11 @@
 """The third family: a clean picture of a maze with square cells."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import compress, islice, pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ def read_picture(bitmap: Bitmap, asked: Asked) -> Work[Interpretation]:
             "The picture is over {most} pixels long. Scale it down.", most=_LONGEST_SIDE
         )
     grey = _flattened(bitmap)
-    dark, light = _two_tones(grey)
+    dark, light, sparser = _two_tones(grey)
     ways = {DARK: _Tones(dark, light), LIGHT: _Tones(light, dark)}
     if asked.walls:
         ways = {(name := _TONE_NAMES[asked.walls.lower()]): ways[name]}
@@ -57,7 +58,9 @@ def read_picture(bitmap: Bitmap, asked: Asked) -> Work[Interpretation]:
         for threshold in _THRESHOLDS:
             yield 0
             if sketch := _sketch(grey, bitmap.width, tones, threshold):
-                found.append((_merit(sketch), name, sketch))
+                # The inside-out reading of thin walls is mostly wall, and has no merit.
+                if any(merit := _merit(sketch)) or name == sparser or asked.walls:
+                    found.append((merit, name, sketch))
                 break
         if found and found[-1][0][0]:
             break
@@ -95,7 +98,8 @@ def _flattened(bitmap: Bitmap) -> bytes:
     return bytes(flat)
 
 
-def _two_tones(grey: bytes) -> tuple[int, int]:
+def _two_tones(grey: bytes) -> tuple[int, int, str]:
+    """The dark one, the light one, and the likelier wall: dark, unless that is most of it."""
     counts = Counter(grey[:: len(grey) // _PIXELS_SAMPLED | 1])
     middle = (min(counts) + max(counts)) / 2
     dark = max((g for g in counts if g <= middle), key=counts.__getitem__)
@@ -104,7 +108,7 @@ def _two_tones(grey: bytes) -> tuple[int, int]:
     between = sum(count for g, count in counts.items() if dark + quarter < g < light - quarter)
     if light - dark < _LEAST_CONTRAST or 2 * between > counts.total():
         raise _no_maze()
-    return dark, light
+    return dark, light, DARK if counts[dark] < 1.5 * counts[light] else LIGHT
 
 
 def _merit(sketch: Sketch) -> tuple[int, ...]:
@@ -134,15 +138,19 @@ def _sketch(
     refuse_oversize(len(xs) * len(ys) // (1 if ruling.is_blocks else 4))
     middles = itemgetter(*(box.left + x for x in xs))
     bands = [bytes(middles(memoryview(grey)[(box.top + y) * width :])) for y in ys]
-    if not _is_clean(rows, ruling, [band.translate(is_ink) for band in bands]):
+    smudged = _smudged(rows, ruling, [band.translate(is_ink) for band in bands])
+    if smudged is None:
         return None
     if not ruling.is_blocks:
-        return _between_cells(bands, tones, threshold, ruling) if is_framed else None
+        return _between_cells(bands, tones, threshold, ruling, smudged) if is_framed else None
     return _blocks(bands, tones, is_framed) if threshold == _THRESHOLDS[0] else None
 
 
-def _is_clean(rows: list[bytes], ruling: Ruling, bands: list[bytes]) -> bool:
-    """Whether each band is of one tone, apart from its blurred edges, the posts and the gaps."""
+def _smudged(rows: list[bytes], ruling: Ruling, bands: list[bytes]) -> set[int] | None:
+    """The cells that something is drawn in. None if over two are, or a wall or a block is.
+
+    Blurred edges, the posts and the gaps are not looked at.
+    """
     places = [len(bands[0])] * len(rows[0])  # for each pixel, its band or else one past the last
     for number, inside in enumerate(_insides(ruling.across)):
         places[inside.start : inside.stop] = [number] * len(inside)
@@ -152,13 +160,22 @@ def _is_clean(rows: list[bytes], ruling: Ruling, bands: list[bytes]) -> bool:
     else:
         checked = [b"\0\1" * (count // 2) + b"\0", b"\0" + b"\1" * (count - 2) + b"\0"]
     masks = [int.from_bytes(spread(each + b"\0")) for each in checked]
-    for number, (band, inside) in enumerate(zip(bands, _insides(ruling.down), strict=True)):
-        if ruling.is_blocks or 0 < number < len(bands) - 1:
-            expected, mask = int.from_bytes(spread(band + b"\0")), masks[number % 2]
-            dirt = sum(((int.from_bytes(rows[y]) ^ expected) & mask).bit_count() for y in inside)
-            if dirt > _DIRT * ruling.corridor**2:
-                return False
-    return True
+    cells, allowed = set(), _DIRT * ruling.corridor**2
+    for y, (band, inside) in enumerate(zip(bands, _insides(ruling.down), strict=True)):
+        if not (ruling.is_blocks or 0 < y < len(bands) - 1):
+            continue
+        expected, mask = int.from_bytes(spread(band + b"\0")), masks[y % 2]
+        dirt = [(int.from_bytes(rows[line]) ^ expected) & mask for line in inside]
+        if sum(line.bit_count() for line in dirt) > allowed:
+            if ruling.is_blocks or y % 2 == 0:
+                return None
+            spots = Counter(
+                x for line in dirt for x in compress(places, line.to_bytes(len(places)))
+            )
+            cells |= {y // 2 * (count // 2) + x // 2 for x in spots if x % 2 and spots[x] > allowed}
+            if len(cells) > 2 or sum(n for x, n in spots.items() if x % 2 == 0) > allowed:
+                return None
+    return cells
 
 
 def _insides(cuts: list[int]) -> Iterator[range]:
@@ -168,20 +185,26 @@ def _insides(cuts: list[int]) -> Iterator[range]:
 
 
 def _between_cells(
-    bands: list[bytes], tones: _Tones, threshold: float, ruling: Ruling
+    bands: list[bytes], tones: _Tones, threshold: float, ruling: Ruling, smudged: set[int]
 ) -> Sketch | None:
+    """Marks in just two cells are its ends, unless its gaps are elsewhere."""
     is_open = tones.table((-9, 1), (threshold * 0.6, 2), (threshold, 0))  # 2 is too faint to tell
     level = [band[1::2].translate(is_open) for band in bands[::2]]
     plumb = [band[::2].translate(is_open) for band in bands[1::2]]
     if any(2 in row for row in level + plumb):
         return None
-    if any(band[1::2].translate(is_open).strip(b"\1") for band in bands[1::2]):
-        return None  # a cell is filled
+    middles = b"".join(band[1::2] for band in bands[1::2]).translate(is_open)
+    marks = sorted(
+        smudged.union(each.start() for each in islice(re.finditer(b"[^\1]", middles), 3))
+    )
     # Shrinking a picture can drop a whole line of single pixels.
     is_hairline = ruling.wall < 1.5 and min(len(level), len(plumb[0])) > 6
     if is_hairline and any(map(all, [*level, *zip(*plumb, strict=True)])):
         return None
-    return walled(level, plumb)
+    if not ((sketch := walled(level, plumb)) and marks):
+        return sketch
+    are_ends = len(marks) == 2 and set(sketch.gaps()) <= set(marks)
+    return replace(sketch, start=marks[0], goals=marks[1:]) if are_ends else None
 
 
 def _blocks(bands: list[bytes], tones: _Tones, is_framed: bool) -> Sketch | None:

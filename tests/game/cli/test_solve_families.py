@@ -62,6 +62,9 @@ def test_a_known_maze_in_any_form_is_never_answered_wrongly(solve, family, count
         ("*****/*S  */*** */*E  */*****", 6, "a grid of 5×5 blocks: walls *, start S, goal E"),
         ("#####/#S..#/###../#####", 4, "a grid of 5×4 blocks: walls #, start S, goal 2,4"),
         ("2.0 0.0 1.0/1.0 0.0 3.0", 3, "a grid of 3×2 blocks: walls 1, start 2, goal 3"),
+        ("#O#/# #/#X#", 2, "a grid of 3×3 blocks: walls #, start O, goal X"),
+        ("1111/1m01/11e1/1111", 2, "a grid of 4×4 blocks: walls 1, start m, goal e"),
+        (".-./|A|/. ./|B|/.-.", 1, "1×2 cells with drawn walls: walls .-., start A, goal B"),
         ("2 3/110/011", 3, "a grid of 3×2 blocks: walls 0, start 0,0, goal 1,2 · Skipped '2 3'"),
         ("+-+/|S|/+ +/|G|/+-+", 1, "1×2 cells with drawn walls: walls +-+, start S, goal G"),
     ],
@@ -129,6 +132,19 @@ def test_a_saved_page_is_solved_by_its_code(labyrint, kind):
     labyrint("print", "b7x5.keys-a", "-o", f"page.{kind}", "--dpi", 72)
     done = labyrint("solve", f"page.{kind}", "--json")
     assert (answer(done)[0], "b7x5.keys-a" in done.stderr) == (build("b7x5.keys-a").steps, True)
+
+
+@pytest.mark.parametrize("twist", ["", ".loops", ".keys", ".gems", ".bridges", ".minotaur"])
+def test_a_screenshot_is_read_with_its_two_marks_but_never_without_its_twists(
+    labyrint, solve, twist
+):
+    labyrint("print", code := f"k12x9{twist}-a", "--bare", "-o", "page.png", "--dpi", 100)
+    Image.open("page.png").convert("L").save(file := BytesIO(), "JPEG")
+    done = solve(file.getvalue(), "--json")
+    if twist in ("", ".loops"):
+        assert answer(done) == (build(code).steps, (0, 0), (8, 11))
+    else:
+        assert (done.returncode, "No maze was found" in done.stderr) == (2, True)
 
 
 def test_a_photograph_is_refused(solve):
