@@ -11,6 +11,8 @@ from game.ui.theme import Colour
 from mazecore import drawing
 from mazecore.geometry import Point
 
+_WIDEST_WITHOUT_JOINTS = 8
+
 
 class Canvas:
     """Widths are in final pixels. An upright canvas snaps to those, which keeps walls sharp."""
@@ -67,7 +69,7 @@ class Canvas:
         self.surface.blit(image, image.get_rect(center=self.place([[centre]])[0][0]))
 
     def sketch(self, lines: Iterable[Polyline], colour: Colour, width: int) -> None:
-        """As fast as can be, without round ends: for a picture that lasts a frame or two."""
+        """As fast as can be: for a picture that lasts a frame or two."""
         surface, (left, top), scale = self.surface, self._origin, self.scale
         if self._upright:
             left, top, fill = left - width // 2, top - width // 2, pygame.draw.rect
@@ -79,6 +81,9 @@ class Canvas:
         for line in lines:
             points = [(left + x * scale, top + y * scale) for x, y in line]
             pygame.draw.lines(surface, colour, False, points, width)
+            if width > _WIDEST_WITHOUT_JOINTS:
+                pygame.draw.circle(surface, colour, points[0], width / 2)
+                pygame.draw.circle(surface, colour, points[-1], width / 2)
 
 
 def shrink(source: pygame.Surface, target: pygame.Surface) -> None:
