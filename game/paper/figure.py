@@ -16,6 +16,8 @@ from mazecore.geometry import Point
 from mazecore.marks import Mark
 
 _LEVELS_WITH_MASCOTS = ("starter", "easy")
+# Further down a shared page, a maze would seem to belong to the next caption as much as its own.
+_MOST_UNDER_A_CAPTION = 4
 
 
 class Trimmings(NamedTuple):
@@ -72,6 +74,8 @@ def figure_in(room: Box, puzzle: Puzzle, design: Design, solved: bool, turn: int
     bounds = trimmings.bounds
     scale = _scale_for(bounds, room[2:])
     left, top = (room.middle[axis] - bounds.middle[axis] * scale for axis in (0, 1))
+    if (design.solutions_per_page if solved else design.per_page) > 1:
+        top = min(top, room.top - bounds.top * scale + _MOST_UNDER_A_CAPTION)
     lines = weights(code, scale, design, solved)
     return Figure(code, (left, top), scale, lines, design.smallest_text, solved, trimmings, pair)
 
