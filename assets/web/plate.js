@@ -126,7 +126,8 @@ export function rgb(marks, across, down, width, height) {
 
 // A browser does not tell what its fonts lack, but draws the same box for all of it.
 export function has(char) {
-  const drawn = (text) => bits(JSON.stringify([["text", text, 8, 32, 24, false]]), 48, 0, 48).join();
+  const drawn = (text) =>
+    bits(JSON.stringify([["text", text, 8, 32, 24, false]]), 48, 0, 48).join();
   return !readable() || drawn(char) !== drawn("\u{10ffff}");
 }
 
