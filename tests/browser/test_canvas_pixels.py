@@ -76,7 +76,7 @@ def test_shapes_and_mazes_are_sharp_and_the_canvas_follows_its_element(visit):
 
     python("painter.keep_picture(); maze(1)")
     wall, ground, trail = value("[theme.wall, theme.ground, theme.trail]")
-    outside, glow, *across, inside = pixels(*((x, 200) for x in (5, 27, 28, 30, 32, 33)))
+    outside, glow, *across, inside = pixels(*((x, 200) for x in (5, 23, 24, 30, 35, 36)))
     assert (outside, across) == (ground, [wall] * 3)
     assert glow == inside
     assert glow not in (wall, ground)
