@@ -175,7 +175,7 @@ class Searching(Lesson):
 
 
 class Breadth(Searching):
-    kind = BreadthFirst[int]
+    kind: type[Search[int]] = BreadthFirst
     frontier = Queue
     title, heading = later("Breadth-first (BFS)"), later("Queue: {count}")
     explanation = later(
@@ -185,7 +185,7 @@ class Breadth(Searching):
 
 
 class Depth(Searching):
-    kind = DepthFirst[int]
+    kind: type[Search[int]] = DepthFirst
     frontier = Stack
     title, heading = later("Depth-first (DFS)"), later("Stack: {count}")
     explanation = later(
