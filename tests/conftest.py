@@ -22,6 +22,21 @@ _folders = count()
 _mazes = {}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="every case of the slowest tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Every test runs, but a thorough one has just its first case unless all are asked for."""
+    if not config.getoption("--thorough"):
+        first, kept, left_out = {}, [], []
+        for item in items:
+            is_first = first.setdefault(item.nodeid.partition("[")[0], item) is item
+            (kept if is_first or not item.get_closest_marker("thorough") else left_out).append(item)
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = kept
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """CI installs every tool, so a skip there is a test that silently did not run."""

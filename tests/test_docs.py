@@ -49,6 +49,7 @@ def test_a_command_prints_what_is_shown(labyrint, block):
 @pytest.mark.parametrize(
     "line", re.findall("labyrint (print .*)", "".join(blocks("sh")) + print_flags._EXAMPLES)
 )
+@pytest.mark.thorough
 def test_a_printing_example_runs_without_a_warning(labyrint, line):
     words = shlex.split(line)
     for word in words:

@@ -173,6 +173,7 @@ def test_a_full_disk_keeps_the_older_file(command, home):
     ("name", "how"),
     [("a.pdf", "SIGINT"), ("a.png", "SIGTERM"), ("a.svg", "SIGHUP"), ("a.svg", "SIGQUIT")],
 )
+@pytest.mark.thorough
 def test_cancelling_leaves_no_partial_file(command, home, name, how):
     (home / name).write_text("older")
     number = getattr(signal, how)

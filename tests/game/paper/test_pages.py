@@ -49,6 +49,7 @@ def rendered(book, suffix, dpi=300):
 @pytest.mark.parametrize(
     "suffix", [".pdf", ".png", pytest.param(".svg", marks=needs("rsvg-convert"))]
 )
+@pytest.mark.thorough
 def test_every_maze_of_a_mixed_book_reads_back(suffix):
     book = book_of(MIXED, per_page=4, solutions_per_page=6, title="Mixed", name_line=True)
     seen = read_back(book, rendered(book, suffix))
@@ -135,6 +136,7 @@ def test_the_gutter_changes_sides_and_nothing_enters_the_margins():
 
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6, 9])
 @pytest.mark.parametrize("paper", ["a5", "letter"])
+@pytest.mark.thorough
 def test_all_is_numbered_and_no_ink_overlaps(per_page, paper):
     title = "A long title, " * 14
     book = book_of(

@@ -85,6 +85,7 @@ def test_a_rush_that_is_killed_stands_as_a_score(killed_at, open_store):
 
 
 @pytest.mark.parametrize("batch", range(5))
+@pytest.mark.thorough
 def test_killed_at_random_moments(start_program, labyrint, batch):
     """Ten kills in each of five batches. The game names a maze once its win has been stored."""
     chance, finished = Random(batch), {}

@@ -97,6 +97,7 @@ def use_all_of(store):
 
 
 @pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.thorough
 def test_a_damaged_file_is_set_aside(launch, labyrint, records, kind):
     damaged = DAMAGE[kind](records.read_bytes())
     records.write_bytes(damaged)
@@ -129,6 +130,7 @@ def test_what_belongs_to_a_damaged_file_goes_with_it(records, open_store):
 
 @pytest.mark.parametrize("disk", [nullcontext, full_disk])
 @pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.thorough
 def test_no_seeded_damage_stops_the_game(quick_disk, open_store, tmp_path, version, disk):
     set_aside = 0
     for seed in range(60):
@@ -151,6 +153,7 @@ def test_no_seeded_damage_stops_the_game(quick_disk, open_store, tmp_path, versi
 
 
 @pytest.mark.parametrize("value", NONSENSE, ids=lambda value: repr(value)[:12])
+@pytest.mark.thorough
 def test_nonsense_in_any_column_is_passed_over(quick_disk, records, open_store, value):
     tables = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
     shutil.copy(sample(2), records)
@@ -205,6 +208,7 @@ def test_a_setting_that_makes_no_sense_is_passed_over(records, open_store, text)
 @pytest.mark.parametrize(
     "value", ["q", "../x", "x" * 1999, "{0}", 1, 32767], ids=lambda v: str(v)[:6]
 )
+@pytest.mark.thorough
 def test_the_game_plays_with_settings_that_name_nothing(launch, labyrint, records, value):
     set_every_setting(records, json.dumps(value))
     assert labyrint("print", "b4x4-a").returncode == 0

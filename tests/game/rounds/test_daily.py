@@ -46,6 +46,7 @@ def as_the_page_says(day):
 
 
 @pytest.mark.parametrize("text", CASES)
+@pytest.mark.thorough
 def test_a_golden_case_by_both_implementations(text):
     day = date.fromisoformat(text)
     assert code_for(day) == as_the_page_says(day) == CASES[text]

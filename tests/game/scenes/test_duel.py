@@ -390,6 +390,7 @@ def test_a_gamepad_reaches_all_of_the_lobby(lobby):
 
 
 @pytest.mark.parametrize(("size", "language"), [*product(layout.SIZES, ["en", "nb", "ko"])])
+@pytest.mark.thorough
 def test_every_stage_fits(lobby, size, language):
     theme = layout.THEME_FOR[language]
     player = lobby("hex9x9b-a" if language == "nb" else "b9x9-a", size=size, theme=theme)

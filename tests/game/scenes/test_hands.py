@@ -362,6 +362,7 @@ def hold(player, device, name, down=True):
 
 @pytest.mark.parametrize("device", ["keys", "gamepad", "arrows"])
 @pytest.mark.parametrize(("early", "turns"), [(1, True), (2, True), (3, False)])
+@pytest.mark.thorough
 def test_a_turn_tapped_just_before_its_opening_is_taken(hand_on, device, early, turns):
     code, opening = straight_with_a_side_opening()
     _, player = hand_on(code)

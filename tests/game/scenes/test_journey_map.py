@@ -42,6 +42,7 @@ def on_the_map(player, name):
 
 
 @pytest.mark.parametrize("size", [*SIZES, (700, 700), (2000, 500), (400, 1400)], ids=str)
+@pytest.mark.thorough
 def test_everything_fits_and_a_gamepad_reaches_it(launch, size):
     player, seen = launch(size=size, reduced_motion=True), set()
     for _ in tour(player):
@@ -55,6 +56,7 @@ def test_everything_fits_and_a_gamepad_reaches_it(launch, size):
 
 @pytest.mark.parametrize("size", SMALLEST, ids=str)
 @pytest.mark.parametrize(("language", "theme"), [("nb", "light"), ("ko", "contrast")])
+@pytest.mark.thorough
 def test_other_languages_and_themes_fit(launch, size, language, theme):
     speak(language)
     player = launch(size=size, reduced_motion=True, theme=theme)

@@ -68,6 +68,7 @@ def speaking(launch, language, **options):
 
 
 @pytest.mark.parametrize("size", SIZES[2:], ids=str)
+@pytest.mark.thorough
 def test_everything_fits(launch, size):
     player = speaking(launch, "nb", size=size)
     visited = {check(player) or type(player.scene.top) for _ in tour(player)}
@@ -78,6 +79,7 @@ def test_everything_fits(launch, size):
 @pytest.mark.parametrize(
     ("language", "theme"), [("en", "dark"), ("nb", "light"), ("ko", "contrast")]
 )
+@pytest.mark.thorough
 def test_everything_fits_a_phone_with_its_words_whole(launch, size, language, theme):
     player = speaking(launch, language, size=size, theme=theme)
     assert (player.screen.look.unit, player.screen.look.compact) == (1, True)
@@ -94,6 +96,7 @@ def test_everything_fits_a_phone_with_its_words_whole(launch, size, language, th
     [((360, 640), 85), ((640, 360), 85), ((640, 360), 150), ((800, 1280), 150), ((1280, 800), 150)],
     ids=str,
 )
+@pytest.mark.thorough
 def test_another_interface_size_fits_too(launch, size, percent):
     player = speaking(launch, "nb", size=size, interface_percent=percent)
     for _ in tour(player):
@@ -101,6 +104,7 @@ def test_another_interface_size_fits_too(launch, size, percent):
 
 
 @pytest.mark.parametrize("size", [*SMALLEST, (1280, 800)], ids=str)
+@pytest.mark.thorough
 def test_a_gamepad_reaches_every_control(launch, size):
     player = launch(size=size, reduced_motion=True)
     for _ in tour(player):
@@ -232,6 +236,7 @@ def test_the_check_finds_what_does_not_fit(launch, widget, complaint):
 
 
 @pytest.mark.parametrize("size", [(300, 200), (120, 700), (1500, 60), (8, 8)], ids=str)
+@pytest.mark.thorough
 def test_a_window_manager_that_ignores_the_least_size(launch_desktop, size):
     player = launch_desktop(size=None, reduced_motion=True)
     player.host.window.native.minimum_size = (1, 1)

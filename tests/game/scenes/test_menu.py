@@ -403,6 +403,7 @@ def menu_tour(player):
     [*product([*SMALLEST, (960, 580)], ["nb", "ko"]), *product(SIZES, ["en"])],
     ids=str,
 )
+@pytest.mark.thorough
 def test_the_menu_fits(launch, size, language):
     speak(language)
     player = launch(size=size, reduced_motion=True, theme=THEME_FOR[language])

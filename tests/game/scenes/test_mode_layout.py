@@ -57,6 +57,7 @@ def test_a_gamepad_reaches_every_day_and_button(launch, size):
     check_gamepad_reaches_all(player)
 
 
+@pytest.mark.thorough
 def test_every_stage_of_rush_fits(player):
     for mazes in range(9):
         Progress(player.store).keep_score(15 * mazes, 5)

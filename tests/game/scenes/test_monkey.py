@@ -223,6 +223,7 @@ def test_the_monkey_knows_the_way_to_every_scene_and_twist():
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("scene", WAYS)
+@pytest.mark.thorough
 def test_no_event_breaks_a_scene(launch, monkeypatch, chance, scene, seed):
     monkeypatch.setattr("game.desktop.files.save", lambda _, path, **__: at_once(lambda: [path]))
     for code in [chance.choice(SHAPED), *chance.sample(TWISTED, 5 if scene == "Play" else 1)]:
@@ -237,6 +238,7 @@ def test_no_event_breaks_a_scene(launch, monkeypatch, chance, scene, seed):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("scene", WAYS)
+@pytest.mark.thorough
 def test_no_event_breaks_the_desktop(launch_desktop, monkeypatch, chance, scene, seed):
     for name in ("printer.open_file", "url_handler.register", "url_handler.unregister"):
         monkeypatch.setattr(f"game.desktop.{name}", lambda *_: None)

@@ -104,6 +104,7 @@ def test_a_choice_of_the_whole_maze_carries_over(launch):
 
 
 @pytest.mark.parametrize("code", SHAPED[:4])
+@pytest.mark.thorough
 def test_patched_tiles_equal_fresh_ones(launch_desktop, code):
     """After walking to and fro, a solution and a resize, nothing stale is left."""
     player = launch_desktop(code)
@@ -156,6 +157,7 @@ def test_on_a_dense_screen_the_mouse_speaks_in_points(launch_desktop, monkeypatc
         ("b60x60-a", "+ l f f5 s 1 . escape f9 escape"),
     ],
 )
+@pytest.mark.thorough
 def test_painting_only_what_changed_gives_the_whole_picture(launch_desktop, code, keys):
     player = launch_desktop(code, size=(700, 480))
     for key in keys.split():

@@ -77,6 +77,7 @@ def test_of_two_wins_at_the_same_moment_the_faster_stands(browser):
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.thorough
 def test_tabs_lose_nothing_and_count_nothing_twice_in_any_order(browser, eager_folding, seed):
     chance, tabs = random.Random(seed), [browser.open() for _ in range(3)]
     tries, fastest = 0, {}

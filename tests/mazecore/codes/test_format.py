@@ -39,6 +39,7 @@ def test_stream_and_first_passages():
 
 
 @pytest.mark.parametrize(("name", "pinned"), cases("artwork.json").items())
+@pytest.mark.thorough
 def test_outline_or_letter_is_pinned_at_every_size(name, pinned):
     shape, word = ("word", name) if len(name) == 1 else (name, "")
     digest = sha256()

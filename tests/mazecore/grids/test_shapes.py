@@ -63,6 +63,7 @@ def test_a_wall_stands_exactly_where_there_is_no_passage(mazes):
 
 
 @pytest.mark.parametrize("kind", [*GRIDS, ("cat", "")], ids=str)
+@pytest.mark.thorough
 def test_every_passage_has_a_key_and_a_swipe(kind):
     """With every side open, which is the hardest case for telling them apart."""
     for size in (shape_named(*kind).sizes[0], 17, 59, 60):
@@ -82,6 +83,7 @@ def test_every_passage_has_a_key_and_a_swipe(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=str)
+@pytest.mark.thorough
 def test_every_size_is_whole_with_its_ends_far_apart(kind):
     shape = shape_named(*kind)
     for size in (*shape.sizes[::4], shape.sizes[-1]):

@@ -151,6 +151,7 @@ def test_a_rare_bound_gets_the_best_of_a_few_seeds():
 
 
 @pytest.mark.parametrize("twists", ["loops", "bridges", "keys.gems", "dark", "minotaur"])
+@pytest.mark.thorough
 def test_levels_rise_with_twists(twists):
     levels = [chosen(f"b9x9.{twists}-a", 3, level.name) for level in LEVELS]
     scores = [median(map(score, mazes)) for mazes in levels]

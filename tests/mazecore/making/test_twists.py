@@ -77,6 +77,7 @@ every_shape = pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape[0
 
 
 @every_shape
+@pytest.mark.thorough
 def test_a_separate_search_agrees_with_par(shape):
     for maze in mazes_of(*shape):
         links, ends = dict(enumerate(maze.links)), (maze.entrance, maze.exit)
@@ -123,6 +124,7 @@ def test_things_lie_off_the_route_and_never_on_each_other(shape):
 
 
 @every_shape
+@pytest.mark.thorough
 def test_the_minotaur_stands_in_the_way_and_must_be_lured(shape):
     for maze in mazes_of(*shape):
         if "minotaur" in maze.code.twists:
