@@ -104,6 +104,7 @@ def test_wrong_usage_names_its_cause(labyrint, home, flags, message):
         ("--title a\U0010fffdb", "U+10FFFD"),
     ],
 )
+@pytest.mark.thorough
 def test_a_doubtful_page_gets_a_warning(labyrint, flags, warning):
     done = labyrint("print", *flags.split())
     assert done.returncode == 0

@@ -19,6 +19,7 @@ TWISTED = [
 
 
 @pytest.mark.parametrize("kind", TWISTED)
+@pytest.mark.thorough
 def test_following_the_stops_gives_the_solution(labyrint, kind):
     for seed in range(6):
         maze = build(f"{kind}-{seed}")

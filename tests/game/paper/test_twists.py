@@ -86,6 +86,7 @@ def test_a_maze_with_bridges_reads_back(code):
 
 
 @pytest.mark.parametrize("code", FETCHING + HUNTS + BRIDGED)
+@pytest.mark.thorough
 def test_the_line_visits_the_cells_in_order_and_in_lanes_of_its_own(code):
     maze, shapes = build(code), book_of(code, solutions_per_page=1).page(1).drawings[0].shapes
     [line] = [shape for shape in shapes if isinstance(shape, Line) and shape.kind == "route"]
@@ -153,6 +154,7 @@ def test_a_dark_maze_prints_as_a_plain_one():
 
 @pytest.mark.parametrize(("paper", "per_page"), [("a5", 1), ("a5", 9), ("letter", 4)])
 @pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.thorough
 def test_long_codes_and_rules_fit_and_no_ink_overlaps(paper, per_page, language):
     speak(language)
     codes = [LONGEST, "b6x6.loops.bridges.keys.gems.dark-k3j9x2k3j9x2", *HUNTS][:per_page]

@@ -54,6 +54,7 @@ def steps(log):
 
 @pytest.mark.parametrize("code", MAZES, ids=str)
 @pytest.mark.parametrize("site", ["", "https://example.org/maze/"])
+@pytest.mark.thorough
 def test_a_run_comes_through_with_its_undos_and_its_timing(code, site):
     maze = build(code)
     for seed in range(8):

@@ -50,6 +50,7 @@ def turn_date(player, offset):
 
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("size", [PHONE, (1280, 800)])
+@pytest.mark.thorough
 def test_one_device_plays_copies_and_browses(launch, device, size):
     player = opened(launch, done=[-1], size=size)
     hand = device(player)

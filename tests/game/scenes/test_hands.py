@@ -54,6 +54,7 @@ def two_fingers(player, first, second, steps=12, delay=0):
 
 @pytest.mark.parametrize("pause", [0, 700, 3000])
 @pytest.mark.parametrize("place", [1, 3, "arrow_up", "arrow_left", "Show solution"])
+@pytest.mark.thorough
 def test_a_palm_that_lands_during_a_trace_changes_nothing(hand_on, pause, place):
     hand, player = hand_on()
     before = view(player)
@@ -246,6 +247,7 @@ def test_a_pan_or_zoom_survives_a_new_size_and_a_dialog(hand_on, spread):
 
 @pytest.mark.parametrize("side", [*SIDES, (0.7, 0.7), (-0.7, 0.7)])
 @pytest.mark.parametrize("closes_in_over", [1, 4, 1000])
+@pytest.mark.thorough
 def test_a_trace_from_30_pixels_beside_the_dot_follows(hand_on, side, closes_in_over):
     hand, player = hand_on()
     player.walk(3)
@@ -327,6 +329,7 @@ def test_a_tap_keeps_to_the_rules(hand_on, twists):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.thorough
 def test_sloppy_hands_win_with_hardly_a_wrong_step(launch, seed):
     code = [CODE, "b7x7.bridges.keys-a", "hex7x6k-a", "b5x5-a", "circle9b-a", "b7x7.gems-a"][seed]
     player = launch(code, size=(1280, 800))

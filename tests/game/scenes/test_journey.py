@@ -40,6 +40,7 @@ def test_all_sixty_by_keys_alone(launch):
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280), (1024, 768)], ids=str)
+@pytest.mark.thorough
 def test_a_sloppy_child_finishes_the_first_world_by_touch(launch, size):
     player, chance = to_the_map(launch(size=size)), Random(size[0])
     player.tap("1-1")

@@ -29,6 +29,7 @@ def player(request, launch):
     return player
 
 
+@pytest.mark.thorough
 def test_the_daily_and_its_calendar_fit(player):
     today = player.host.date = date(2026, 11, 30)  # in a month of six weeks
     for days in range(1, 13):

@@ -13,6 +13,7 @@ CODES = ["b4x4-a", "b4x60-a", "circle20b-a", "word.labyrint.15b.loops.keys.gems.
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 @pytest.mark.parametrize(("arrows", "share"), [("never", 0.55), ("always", 0.45)])
+@pytest.mark.thorough
 def test_seven_buttons_leave_the_maze_its_room(launch, size, arrows, share):
     player = launch(size=size, arrow_buttons=arrows, reduced_motion=True)
     share += 0.2 * (min(size) >= 720)

@@ -117,6 +117,7 @@ def test_printing_from_the_win_scene_returns_there(launch_desktop, monkeypatch):
 
 
 @pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.thorough
 def test_a_twist_makes_this_maze_another_which_is_named_previewed_and_saved(launch, home, twist):
     player, sibling = printing(launch, "b7x7-a"), read_code(f"b7x7.{twist}-a")
     plain = player.scene.preview.proof.picture.rgb
@@ -132,6 +133,7 @@ def test_a_twist_makes_this_maze_another_which_is_named_previewed_and_saved(laun
 
 
 @pytest.mark.parametrize(("keys", "level"), [("2 3 4", ""), ("6", "starter"), ("1", "easy")])
+@pytest.mark.thorough
 def test_a_set_has_the_twists_at_any_level(launch, home, keys, level):
     player = printing(launch, "b7x7-a", level=level)
     player.host.steps_a_frame = 1

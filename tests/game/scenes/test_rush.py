@@ -44,6 +44,7 @@ def until_the_next_maze(player):
 
 
 @pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.thorough
 def test_one_device_plays_pauses_and_plays_again(launch, device):
     player = enter(launch(size=(360, 640)), Rush())
     hand = device(player)

@@ -44,6 +44,7 @@ def walk_straight_on(player):
 
 
 @pytest.mark.parametrize("code", TWISTED)
+@pytest.mark.thorough
 def test_keys_win_at_par_and_the_best_run_then_races_as_a_ghost(launch, home, code):
     player = launch(code)
     player.win(pace=100)
@@ -89,6 +90,7 @@ def test_a_gamepad_wins(launch, code):
 
 
 @pytest.mark.parametrize("code", TWISTED)
+@pytest.mark.thorough
 def test_a_continued_round_is_the_same_and_undoes_the_same(launch, code):
     player, states = launch(code), []
     for cell in player.route()[:-2]:
@@ -106,6 +108,7 @@ def test_a_continued_round_is_the_same_and_undoes_the_same(launch, code):
 
 
 @pytest.mark.parametrize("code", TWISTED)
+@pytest.mark.thorough
 def test_hints_alone_lead_to_the_exit_from_off_the_route(launch, code):
     player = launch(code, reduced_motion=True)
     player.walk(2)

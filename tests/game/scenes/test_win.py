@@ -259,6 +259,7 @@ def win_tour(player):
     [*((size, each) for size in SMALLEST for each in ("nb", "ko")), *((s, "en") for s in SIZES)],
     ids=str,
 )
+@pytest.mark.thorough
 def test_the_win_scene_fits(launch, size, language):
     speak(language)
     player = launch(

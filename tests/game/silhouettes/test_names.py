@@ -40,6 +40,7 @@ def dealt(text, **wishes):
         pytest.param("민준", 1, 1, marks=needs_korean),
     ],
 )
+@pytest.mark.thorough
 def test_counters_stay_open_and_the_route_runs_from_first_letter_to_last(name, counters, rows):
     usual = named(name).usual
     assert {rung.mask.holes().count_parts() for rung in usual.ladder} == {counters}

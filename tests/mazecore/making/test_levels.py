@@ -35,6 +35,7 @@ def test_the_bands_do_not_overlap():
 
 
 @pytest.mark.parametrize("model", ["b4x4-a", "p4x4-a", "hex4x4b-a", "triangle4b-a", "circle6b-a"])
+@pytest.mark.thorough
 def test_every_level_is_found_in_its_band(model):
     mazes = chosen(model, 10, "starter..expert", keep_algorithm=model[0] == "p")
     assert all(score(maze) in LEVELS[number // 2].band for number, maze in enumerate(mazes))
@@ -123,12 +124,14 @@ def test_a_wish_for_any_maze_takes_the_first_seed():
     ("model", "options"),
     [("b9x9-a", {}), ("p9x9-a", {"keep_algorithm": True}), ("b10x10-a", {"keep_size": True})],
 )
+@pytest.mark.thorough
 def test_heading_for_the_exit_fails_at_every_level(model, options):
     mazes = chosen(model, 25, "starter..expert", **options)
     assert all(is_tricky(maze) for maze in mazes if maze.code.cells >= 100)
 
 
 @pytest.mark.parametrize("model", ["b4x4-a", "hex4x4b-a", "triangle4b-a", "circle6b-a"])
+@pytest.mark.thorough
 def test_routes_wind_and_grow_from_level_to_level(model):
     levels = [chosen(model, 21 if level.cells[0] < 400 else 5, level.name) for level in LEVELS]
     medians = [median(maze.steps for maze in mazes) for mazes in levels]

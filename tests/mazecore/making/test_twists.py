@@ -148,6 +148,7 @@ def test_a_tunnel_passes_straight_under_a_straight_corridor():
 
 
 @every_shape
+@pytest.mark.thorough
 def test_undo_and_replay_restore_the_state_and_the_trail(shape):
     chance = Random(3)
     for maze in mazes_of(*shape):
