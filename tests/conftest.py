@@ -27,11 +27,12 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """Every test runs, but a thorough one has just its first case unless all are asked for."""
+    """Of a thorough test, only the first of several cases runs, unless all are asked for."""
     if not config.getoption("--thorough"):
         first, kept, left_out = {}, [], []
         for item in items:
-            is_first = first.setdefault(item.nodeid.partition("[")[0], item) is item
+            name, _, case = item.nodeid.partition("[")
+            is_first = case and first.setdefault(name, item) is item
             (kept if is_first or not item.get_closest_marker("thorough") else left_out).append(item)
         config.hook.pytest_deselected(items=left_out)
         items[:] = kept

@@ -2,12 +2,16 @@
 
 import io
 import json
+from importlib.util import find_spec
 
 import pytest
 from PIL import Image
 
 from tests.support import CASES, other_browsers, until
 from tests.support.inside import Inside
+
+# Before the fixtures, which would build the site for nothing.
+pytestmark = pytest.mark.skipif(not find_spec("selenium"), reason="needs Selenium")
 
 CODE = "p4x4-a"
 GOLDEN = [

@@ -69,7 +69,9 @@ def _selenium():
         patch.setenv("SE_OFFLINE", "true")
         patch.setenv("SE_AVOID_STATS", "true")
         patch.setenv("no_proxy", "localhost,127.0.0.1")
-        yield pytest.importorskip("selenium.webdriver", reason="needs Selenium")
+        from selenium import webdriver
+
+        yield webdriver
 
 
 @contextmanager

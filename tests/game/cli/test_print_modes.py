@@ -32,6 +32,7 @@ def test_today_with_a_title_of_ones_own(labyrint, home):
     assert "Daily" not in page
 
 
+@pytest.mark.thorough
 def test_the_journey_is_a_book_in_order(labyrint):
     done = labyrint("print", "--journey", "--solutions-per-page", 6, "--dpi", 72, "-o", "a.pdf")
     assert done.stdout.split() == list(map(str, journey.codes()))

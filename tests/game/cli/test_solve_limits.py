@@ -44,11 +44,13 @@ def capped(command, home):
 @pytest.mark.parametrize(
     ("piece", "times"), [("[", 20_000_000), ("\n", 47_000_000), ("0\n", 5_000_000), ("0", 49 << 20)]
 )
+@pytest.mark.thorough
 def test_a_huge_file_is_refused_under_the_cap(capped, piece, times):
     done = capped(piece * times)
     assert (done.returncode, "4 million" in done.stderr) == (2, True)
 
 
+@pytest.mark.thorough
 def test_one_long_column_is_solved_under_the_cap(capped):
     assert json.loads(capped("S\n*\n" + "0\n" * 3_999_998).stdout)["length"] == 1
 

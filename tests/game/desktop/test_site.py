@@ -59,6 +59,7 @@ def names_in(site, pack, compression):
     return {name for name, _ in json.loads(io.BytesIO(data).readline())}
 
 
+@pytest.mark.thorough
 def test_without_node_a_copy_of_the_runtime_builds_from_source_and_says_so(
     labyrint, copy, tmp_path
 ):

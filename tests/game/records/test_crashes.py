@@ -27,6 +27,7 @@ def killed_at(start_program):
     return killed_at
 
 
+@pytest.mark.thorough
 def test_a_migration_killed_at_any_point_loses_nothing(killed_at, records, open_store, home):
     (home / "spared").mkdir()
     shutil.copy(records, home / "spared")

@@ -82,6 +82,7 @@ def test_without_a_folder_it_plays_on_and_saves_when_it_can(launch, labyrint, ho
 
 
 @pytest.mark.parametrize("trouble", ["read-only", "full"])
+@pytest.mark.thorough
 def test_a_disk_that_takes_nothing(labyrint, records, trouble):
     def run(command):
         if trouble == "full":

@@ -70,6 +70,7 @@ def test_any_date_has_a_maze_of_its_own_by_both_implementations():
     assert len(set(codes)) == len(days)
 
 
+@pytest.mark.thorough
 def test_over_a_year_each_week_rises_and_no_day_is_a_dud():
     weeks = [
         [build(code_for(MONDAY + timedelta(7 * week + day))) for day in range(7)]

@@ -2,6 +2,8 @@
 
 from statistics import mean, median
 
+import pytest
+
 from benchmarks.rush import MIDDLING, PERFECT, QUICK, SLOW, maze_of, play
 from game.rounds.rush import START_MS, Countdown
 from mazecore import score
@@ -14,6 +16,7 @@ def test_a_slow_player_lasts_about_a_minute():
     assert min(each.mazes for each in outcomes) >= 1
 
 
+@pytest.mark.thorough
 def test_a_quicker_player_gets_further_and_even_a_perfect_one_runs_out():
     seconds, mazes = zip(*(play(each, 0) for each in (SLOW, MIDDLING, QUICK, PERFECT)), strict=True)
     assert list(seconds) == sorted(seconds)

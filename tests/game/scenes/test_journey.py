@@ -23,6 +23,7 @@ def dot_on_screen(player):
     return call.detail
 
 
+@pytest.mark.thorough
 def test_all_sixty_by_keys_alone(launch):
     player, looks, maps = to_the_map(launch(reduced_motion=True, size=(360, 640))), [], []
     for label in LABELS:

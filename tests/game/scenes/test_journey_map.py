@@ -64,6 +64,7 @@ def test_other_languages_and_themes_fit(launch, size, language, theme):
         check(player)
 
 
+@pytest.mark.thorough
 def test_no_stop_overlaps_another_at_any_size(launch):
     player = to_the_map(launch(reduced_motion=True), finished=60)
     sides = [360, 440, 540, 640, 800, 1200]

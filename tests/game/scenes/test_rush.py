@@ -237,6 +237,7 @@ def test_two_games_at_once_keep_a_score_each(launch, home):
     assert board(first) == [(2, False), (1, True)]
 
 
+@pytest.mark.thorough
 def test_the_score_survives_a_kill(launch, start_program):
     killed = start_program("scenes.modes", "rush")
     killed.communicate()
@@ -245,6 +246,7 @@ def test_the_score_survives_a_kill(launch, start_program):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+@pytest.mark.thorough
 def test_every_maze_is_whole_and_legible_on_a_phone(launch, size):
     player, keys, _ = started(launch, size=size, arrow_buttons="always", reduced_motion=True)
     player.screen.touched = True

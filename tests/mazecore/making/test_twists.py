@@ -89,6 +89,7 @@ def test_a_separate_search_agrees_with_par(shape):
 
 
 @every_shape
+@pytest.mark.thorough
 def test_every_twist_is_there_and_no_other(shape):
     for maze in mazes_of(*shape):
         twists, graph = maze.code.twists, networkx.Graph(maze.passages)
