@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from io import BytesIO
 from typing import NamedTuple
 
 from game.host import Imaging, is_picture
-from game.language.decoding import read_text
+from game.language.decoding import grid_text
 from game.language.translation import later, tr
 from game.paper.origin import HEAD_BYTES, first_code, is_ours
 from mazecore import Code, CodeError, read_code
@@ -17,8 +16,6 @@ from mazecore.formats.reading import read_text_maze
 from mazecore.formats.rows import GridError
 from mazecore.problem import ProblemError
 from mazecore.work import Work
-
-MOST_BYTES = 48_000_000
 
 _NOTHING_ASKED = Asked()
 # The last line of `labyrint show`. Its dots may not have survived the terminal's encoding.
@@ -64,7 +61,7 @@ def read_maze_file(
             "A PDF or SVG is read only if Labyrint saved it. Export its maze as a PNG picture."
         )
 
-    text = read_text(BytesIO(data))
+    text = grid_text(data)
     # The drawing of a plain maze says it all, and may have been edited.
     if (code := _code_under(text)) and (code.shape != "square" or {*code.twists} - {"loops"}):
         return Reading(code, tr("Read by its code, {code}, not its drawing", code=code.short_name))

@@ -12,8 +12,9 @@ from typing import NamedTuple, cast
 from game.cli.arguments import UsageError
 from game.cli.text_floor import text_floor
 from game.host import Imaging, is_picture
+from game.language.decoding import MOST_BYTES
 from game.language.translation import tr
-from game.maze_files import MOST_BYTES, read_maze_file
+from game.maze_files import read_maze_file
 from mazecore import Code, Maze, build
 from mazecore.formats.blocks import as_floor
 from mazecore.formats.ends import Asked, Sketch

@@ -1,13 +1,11 @@
 """Reads a text file in whichever encoding an editor or a spreadsheet saved it."""
 
-from typing import BinaryIO
-
 import chardet
 
 from mazecore.formats.rows import GridError
 
 # Room for four million cells as quoted items of a list, in UTF-16.
-_MOST_BYTES = 48_000_000
+MOST_BYTES = 48_000_000
 # Left to choose among all that it knows, chardet often takes short Norwegian for something else.
 _ENCODINGS = (
     *("ascii", "cp1252", "utf-8", "utf-8-sig"),
@@ -22,13 +20,12 @@ _ENOUGH_BYTES = 16
 def decode(data: bytes, *also: str) -> str:
     """`also` are more encodings to choose among."""
     sample = data * (1 + _ENOUGH_BYTES // (len(data) or 1))
-    found = chardet.detect(sample, max_bytes=_MOST_BYTES, include_encodings=(*_ENCODINGS, *also))
+    found = chardet.detect(sample, max_bytes=MOST_BYTES, include_encodings=(*_ENCODINGS, *also))
     return data.decode(found["encoding"] or "utf-8", errors="replace")
 
 
-def read_text(file: BinaryIO) -> str:
-    data = file.read(_MOST_BYTES + 1)
-    if len(data) > _MOST_BYTES:
+def grid_text(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
         raise GridError("The file is too large for a grid of at most 4 million cells.")
     # Grid symbols are ASCII, so what cannot be decoded can only be part of a title.
     text = decode(data)

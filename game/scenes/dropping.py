@@ -61,7 +61,7 @@ def _file(scene: Scene, path: Path) -> Work[Deed]:
 
 
 def _read(path: Path) -> bytes:
-    from game.maze_files import MOST_BYTES
+    from game.language.decoding import MOST_BYTES
 
     try:
         if path.is_file():  # opening a pipe or a device could wait for ever

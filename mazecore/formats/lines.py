@@ -37,11 +37,8 @@ def lines_of(text: str) -> list[str]:
 
 
 def _refuse_long(text: str) -> None:
-    # One emoji makes each character take four bytes.
-    if (
-        getsizeof(text) > _MOST_BYTES_IN_MEMORY
-        or text.find(" " * min(len(text), MOST_CELLS) + " ") >= 0
-    ):
+    is_heavy = getsizeof(text) > _MOST_BYTES_IN_MEMORY  # one emoji makes each character four bytes
+    if is_heavy or (len(text) > MOST_CELLS and " " * (MOST_CELLS + 1) in text):
         refuse_oversize(len(text))
     symbols = len(text)
     for marks, to_a_cell in (("\n", 1), ("[({", 1), ("])}", 1), (",;\t", 2), ("\"'", 2), ("\r", 3)):

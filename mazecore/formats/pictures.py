@@ -48,7 +48,7 @@ def read_picture(bitmap: Bitmap, asked: Asked) -> Work[Interpretation]:
             "The picture is over {most} pixels long. Scale it down.", most=_LONGEST_SIDE
         )
     grey = _flattened(bitmap)
-    dark, light, sparser = _two_tones(grey)
+    dark, light, likelier = _two_tones(grey)
     ways = {DARK: _Tones(dark, light), LIGHT: _Tones(light, dark)}
     if asked.walls:
         ways = {(name := _TONE_NAMES[asked.walls.lower()]): ways[name]}
@@ -59,7 +59,7 @@ def read_picture(bitmap: Bitmap, asked: Asked) -> Work[Interpretation]:
             yield 0
             if sketch := _sketch(grey, bitmap.width, tones, threshold):
                 # The inside-out reading of thin walls is mostly wall, and has no merit.
-                if any(merit := _merit(sketch)) or name == sparser or asked.walls:
+                if any(merit := _merit(sketch)) or name == likelier or asked.walls:
                     found.append((merit, name, sketch))
                 break
         if found and found[-1][0][0]:

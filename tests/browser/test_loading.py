@@ -143,12 +143,12 @@ def test_every_module_that_is_shipped_can_run_on_the_trimmed_library(visit):
     found = page.evaluate(
         "code => pyodide.runPython(code)",
         """
-import datetime, importlib, io, pathlib, game
+import datetime, importlib, pathlib, game
 root = pathlib.Path(game.__file__).parent.parent
 for path in [*root.glob("game/**/*.pyc"), *root.glob("mazecore/**/*.pyc")]:
     importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
-from game.language.decoding import read_text
-texts = [read_text(io.BytesIO("Blåbær på fjellet".encode(way))) for way in ("cp1252", "utf-16")]
+from game.language.decoding import grid_text
+texts = [grid_text("Blåbær på fjellet".encode(way)) for way in ("cp1252", "utf-16")]
 repr([*texts, datetime.datetime.strptime("2031", "%Y").year, game.__file__[-3:]])
 """,
     )
